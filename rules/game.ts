@@ -1,0 +1,138 @@
+import type { ZodType } from 'zod';
+import type { Face, FaceCounts } from './dice.ts';
+import type { GuestId } from './guests.ts';
+import type { Random } from './random.ts';
+
+export const gameNames = ['bunco', 'farkle', 'blisters'] as const;
+export type GameName = (typeof gameNames)[number];
+
+/** Who sent a command: the host's screens, a table's screen, a bell or tray, or the app itself. */
+export type Source = 'host' | 'table' | 'device' | 'app';
+
+/** All that a decision may know of the world outside the game. */
+export interface Context {
+  readonly now: number;
+  readonly random: Random;
+  readonly source: Source;
+  /** When the bell was last pressed, whether or not that press counted. */
+  readonly previousPressAt: number | null;
+}
+
+export interface Refusal<Reason extends string = string> {
+  readonly reason: Reason;
+  readonly details?: Readonly<Record<string, string | number>>;
+}
+
+export type Decision<Event, Reason extends string = string> =
+  { readonly events: readonly Event[] } | { readonly refusal: Refusal<Reason> };
+
+/** Every game takes a press of the bell, from a screen or a device, as this command. */
+export interface RingCommand {
+  readonly type: 'ring';
+}
+
+/** What a bell or a tray reports. `tray` says only that the table has one; a null slot is empty. */
+export type DeviceSignal =
+  | { readonly kind: 'bell' | 'call' | 'tray' }
+  | { readonly kind: 'roll'; readonly slots: readonly (Face | null)[] };
+
+/** What a table's device should show and expect. */
+export interface DeviceCue {
+  readonly light: 'off' | 'on' | 'blink';
+  /** Dice in the next throw; 0 for any number. */
+  readonly expect: number;
+  /** Rises each time the bell should sound by itself. */
+  readonly chime: number;
+}
+
+/** A move that the app makes after a pause, unless a later state no longer lists its key. */
+export interface AutoMove<Command> {
+  readonly key: string;
+  readonly delayMs: number;
+  readonly command: Command;
+}
+
+export interface ListedGuest {
+  readonly name: string;
+  /** The first table, where the guest list gives one. */
+  readonly table?: number | undefined;
+}
+
+/** A party in terms that hold for every game. */
+export interface Summary {
+  readonly title: string;
+  readonly finished: boolean;
+  readonly tableCount: number;
+  /** In rank order. Level guests share a place; `score` is what the game ranks by. */
+  readonly standings: readonly {
+    readonly id: GuestId;
+    readonly name: string;
+    readonly place: number;
+    readonly score: number;
+    readonly left: boolean;
+    /** The game's own counts, such as `buncos` or `bestTurn`. */
+    readonly counts: Readonly<Record<string, number>>;
+  }[];
+}
+
+/** Tonight's faces, by who threw them. */
+export interface Fairness {
+  readonly app: FaceCounts;
+  readonly real: FaceCounts;
+}
+
+export interface GameTypes {
+  setup: unknown;
+  state: unknown;
+  command: { readonly type: string };
+  event: unknown;
+  reason: string;
+  /** The console and the TV. */
+  room: unknown;
+  table: unknown;
+  guest: unknown;
+  /** Everything played so far, for corrections and charts. */
+  history: unknown;
+}
+
+export interface Game<Types extends GameTypes = GameTypes> {
+  readonly name: GameName;
+  /** The names that `--rules` takes, the default first. */
+  readonly ruleSetNames: readonly string[];
+  readonly setupSchema: ZodType<Types['setup']>;
+  readonly commandSchema: ZodType<Types['command']>;
+  /** The state before the first event. */
+  readonly blank: Types['state'];
+
+  /** A set-up with every default, for one of `ruleSetNames`. */
+  quickSetup(guests: readonly ListedGuest[], ruleSetName: string): Types['setup'];
+  open(setup: Types['setup'], context: Context): readonly Types['event'][];
+  decide(
+    state: Types['state'],
+    command: Types['command'],
+    context: Context,
+  ): Decision<Types['event'], Types['reason']>;
+  /** Applies what was decided. It never scores or refuses, so an old party stays as it was played. */
+  evolve(state: Types['state'], event: Types['event']): Types['state'];
+
+  /** The one table whose view an event changes, `none` for no table's or guest's, or `all`. */
+  touches(event: Types['event']): number | 'none' | 'all';
+  /** Whether a table's own screen may send this; `guest` is set when it is one guest's phone. */
+  tableMay(state: Types['state'], command: Types['command'], table: number, guest: GuestId | null): boolean;
+  /** The commands, in order, that a device's signal stands for. */
+  fromDevice(state: Types['state'], table: number, signal: DeviceSignal): readonly Types['command'][];
+  deviceCue(state: Types['state'], table: number): DeviceCue;
+  /** Ghosts' and computer players' moves; in a demo, everyone's. */
+  autoMoves(state: Types['state'], demo: boolean): readonly AutoMove<Types['command']>[];
+
+  roomView(state: Types['state']): Types['room'];
+  tableView(state: Types['state'], table: number): Types['table'] | null;
+  guestView(state: Types['state'], guest: GuestId): Types['guest'] | null;
+  historyView(state: Types['state']): Types['history'];
+  /** The table whose screen a guest's phone shows. */
+  tableOf(state: Types['state'], guest: GuestId): number | null;
+  fairness(state: Types['state']): Fairness;
+  summary(state: Types['state']): Summary;
+  /** The body of `GET /api/scoreboard`. */
+  scoreboard(state: Types['state']): object;
+}
