@@ -1,0 +1,52 @@
+import { type Mark, marks } from './marks.ts';
+
+/** Each colour has pips of its own shape, so that colour never stands alone. */
+const palette = {
+  ivory: { body: '#f7efdc', mark: marks.round },
+  white: { body: '#fafafa', mark: marks.round },
+  red: { body: '#cc2431', mark: marks.square },
+  blue: { body: '#1f5fd1', mark: marks.star },
+  green: { body: '#5cc44f', mark: marks.triangle },
+  yellow: { body: '#f7d033', mark: marks.cross },
+  orange: { body: '#f58624', mark: marks.drop },
+  purple: { body: '#7a3dbd', mark: marks.flower },
+  pink: { body: '#f79ac0', mark: marks.heart },
+  black: { body: '#26262b', mark: marks.bar },
+} satisfies Record<string, { body: string; mark: Mark }>;
+
+type ColourName = keyof typeof palette;
+
+/** A colour of the palette, or any `#rrggbb`, which takes the name and pips of the nearest. */
+export type DieColour = ColourName | `#${string}`;
+
+export interface Paint {
+  readonly name: ColourName;
+  readonly body: string;
+  readonly pip: string;
+  readonly mark: Mark;
+}
+
+/** Red, green and blue, each from 0 to 1. */
+export function channels(hex: string): [number, number, number] {
+  const at = (start: number): number => Number.parseInt(hex.slice(start, start + 2), 16) / 255;
+  return [at(1), at(3), at(5)];
+}
+
+function nearestName(hex: string): ColourName {
+  const [red, green, blue] = channels(hex);
+  const distance = (name: ColourName): number => {
+    const [r, g, b] = channels(palette[name].body);
+    return Math.hypot(r - red, g - green, b - blue);
+  };
+  return (Object.keys(palette) as ColourName[]).reduce((best, name) =>
+    distance(name) < distance(best) ? name : best,
+  );
+}
+
+export function paintOf(colour: DieColour = 'ivory'): Paint {
+  const body = colour in palette ? palette[colour as ColourName].body : colour;
+  const name = nearestName(body);
+  const [red, green, blue] = channels(body);
+  const luminance = 0.2126 * red ** 2.2 + 0.7152 * green ** 2.2 + 0.0722 * blue ** 2.2;
+  return { name, body, pip: luminance > 0.2 ? '#1d1a1c' : '#ffffff', mark: palette[name].mark };
+}
