@@ -1,0 +1,111 @@
+import { fstatSync, readSync, statSync, writeSync } from 'node:fs';
+import { type Driver, loadDriver } from './driver.ts';
+import { baudRate } from './protocol.ts';
+import type { Wire, WireListener } from './wire.ts';
+
+type Port = Awaited<ReturnType<Driver['open']>>;
+type UnixPort = Extract<Port, { poller: unknown }>;
+
+const probeEveryMs = 400;
+const maxWritesUnderWay = 8;
+
+/** Each method throws once the device has gone. */
+interface Channel {
+  read(buffer: Buffer): Promise<number>;
+  write(text: string): Promise<void>;
+  probe(): Promise<void>;
+}
+
+function wouldBlock(error: unknown): boolean {
+  return ['EAGAIN', 'EINTR'].includes((error as NodeJS.ErrnoException).code ?? '');
+}
+
+/**
+ * Uses the descriptor itself. serialport's own read spins for ever on a port that hung up between two
+ * reads, and its write stops watching for input while a device that never reads keeps it waiting.
+ */
+function unixChannel(port: UnixPort, path: string): Channel {
+  const descriptor = (): number => {
+    if (port.fd === null) throw new Error('The port is closed');
+    return port.fd;
+  };
+  let cutShort = false;
+  return {
+    async read(buffer) {
+      descriptor();
+      const failure = await new Promise((resolve) => port.poller.once('readable', resolve));
+      try {
+        const count = readSync(descriptor(), buffer);
+        if (count === 0) throw new Error('The port hung up');
+        return count;
+      } catch (error) {
+        if (failure || !wouldBlock(error)) throw error;
+        return 0;
+      }
+    },
+    async write(text) {
+      const whole = cutShort ? `\n${text}` : text;
+      try {
+        cutShort = writeSync(descriptor(), whole) < whole.length;
+      } catch (error) {
+        if (!wouldBlock(error)) throw error;
+      }
+    },
+    async probe() {
+      if (statSync(path).ino !== fstatSync(descriptor()).ino) throw new Error('The port was replaced');
+    },
+  };
+}
+
+function windowsChannel(port: Port): Channel {
+  let writing = Promise.resolve();
+  let underWay = 0;
+  return {
+    read: async (buffer) => (await port.read(buffer, 0, buffer.length)).bytesRead,
+    async write(text) {
+      if (underWay >= maxWritesUnderWay) return;
+      underWay++;
+      writing = writing.then(() => port.write(Buffer.from(text)));
+      await writing;
+      underWay--;
+    },
+    async probe() {
+      await port.getBaudRate();
+    },
+  };
+}
+
+/** Opening raises DTR, which stays on, and throws away whatever the device sent before. */
+export async function openSerialWire(path: string, listener: WireListener): Promise<Wire> {
+  const port = await (await loadDriver()).open({ path, baudRate });
+  const channel = 'poller' in port ? unixChannel(port, path) : windowsChannel(port);
+  let closing: Promise<void> | undefined;
+
+  function close(): Promise<void> {
+    clearInterval(probing);
+    // Unsent bytes would make the close wait. Both calls may fail on a device that has gone.
+    closing ??= Promise.allSettled([port.flush()])
+      .then(() => port.close())
+      .catch(() => {});
+    return closing;
+  }
+
+  function gone(): void {
+    if (closing) return;
+    void close();
+    listener.gone();
+  }
+
+  async function listen(): Promise<void> {
+    const buffer = Buffer.alloc(4096);
+    while (!closing) {
+      const count = await channel.read(buffer).catch(gone);
+      if (count && !closing) listener.data(buffer.subarray(0, count));
+    }
+  }
+
+  // Some drivers report no unplug, and an open handle makes the device return under a new name.
+  const probing = setInterval(() => channel.probe().catch(gone), probeEveryMs);
+  setImmediate(listen);
+  return { write: (text) => void (closing ?? channel.write(text).catch(gone)), close };
+}
