@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dieName } from './die.tsx';
 import { FlatDice } from './flat-dice.tsx';
 import type { Landing } from './held-view.ts';
 import { lineUp } from './line-up.ts';
-import type { Throw } from './throw.ts';
+import type { Flick, Throw } from './throw.ts';
 import { ThrowButton } from './throw-button.tsx';
+import { useFlatRoll } from './use-flat-roll.ts';
 import { useSize } from './use-size.ts';
+import { useStage } from './use-stage.ts';
+import { useStill } from './use-still.ts';
 import { useThrows } from './use-throws.ts';
 import { useDiceTexts } from './words.ts';
 import './dice-tray.css';
@@ -27,41 +30,63 @@ interface DiceTrayProps {
   readonly onToggle?: ((index: number) => void) | undefined;
 }
 
-const flatRollMs = 600;
+/** A throw that was asked for and never came, as when it was refused, stops being waited for. */
+const answerMs = 700;
 
 export function DiceTray(props: DiceTrayProps): JSX.Element {
   const { onThrow, onToggle, selected = [] } = props;
   const texts = useDiceTexts();
-  const box = useRef<HTMLDivElement>(null);
-  const size = useSize(box);
+  const holder = useRef<HTMLDivElement>(null);
+  const size = useSize(holder);
+  const still = useStill();
   const queue = useThrows(props.roll, props.landing, props.onLanded);
-  const { roll, phase, hurried } = queue.showing.value;
+  const showing = queue.showing.value;
+  const { roll, phase } = showing;
   const rolling = phase === 'rolling';
+  const ready = !rolling && !props.disabled;
+
+  // 3D dice that become ready during a flat throw wait for it to end.
+  const loaded = useStage(holder, size, still, (id) => queue.rest(id));
+  const inUse = useRef(loaded);
+  if (!rolling || !loaded) inUse.current = loaded;
+  const stage = inUse.current;
+
+  const asked = useRef<{ readonly at: number; readonly flick: Flick | null } | null>(null);
+  const awaited = (): typeof asked.current =>
+    asked.current && performance.now() - asked.current.at < answerMs ? asked.current : null;
+  const ask = (flick: Flick | null): void => {
+    // The second half of a double click would throw away a result that nobody has seen.
+    if (awaited()) return;
+    asked.current = { at: performance.now(), flick };
+    onThrow?.();
+  };
+
+  useLayoutEffect(() => stage?.resize(size), [stage, size]);
+  useLayoutEffect(() => {
+    stage?.show(showing, awaited()?.flick ?? null);
+    if (rolling) asked.current = null;
+  }, [stage, showing]);
+  useFlatRoll(stage ? null : showing, still, (id) => queue.rest(id));
+
   const spots = lineUp(roll?.faces.length ?? 0, size);
-
-  useEffect(() => {
-    if (!roll || !rolling) return undefined;
-    const timer = setTimeout(() => queue.rest(roll.id), hurried ? flatRollMs / 3 : flatRollMs);
-    return () => clearTimeout(timer);
-  }, [roll?.id, rolling, hurried]);
-
   const names = roll?.faces.map((face, index) => dieName(texts, face, roll.colours?.[index])) ?? [];
   return (
     <div
-      ref={box}
       class="dice-tray"
-      data-look="flat"
+      data-look={stage ? 'solid' : 'flat'}
       data-phase={phase}
       data-celebrate={phase === 'landed' && roll?.celebrate === true}
     >
+      <div ref={holder} class="dice-stage" aria-hidden="true" />
       {onThrow && (
         <ThrowButton
           label={props.throwLabel ?? texts.throwDice}
-          ready={!rolling && !props.disabled}
+          ready={ready}
           byTap={!onToggle}
-          onThrow={() => onThrow()}
+          onThrow={ask}
         />
       )}
+      {onThrow && ready && !roll && <p class="dice-hint">{texts.throwHint}</p>}
       {roll && (
         <FlatDice roll={roll} rolling={rolling} spots={spots} selected={selected} onToggle={onToggle} />
       )}
