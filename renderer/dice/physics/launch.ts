@@ -13,7 +13,7 @@ export function launch({ count, floor, flick }: Toss, random: Random): Body[] {
   const wide = floor.width >= floor.depth;
   const lengthways = wide ? (random(2) ? -0.3 : Math.PI + 0.3) : -Math.PI / 2;
   const angle = flick?.angle ?? lengthways + between(-0.3, 0.3);
-  const speed = 9 + 17 * (flick?.strength ?? between(0.4, 0.7));
+  const speed = 8 + 16 * (flick?.strength ?? between(0.4, 0.7));
 
   const [few, many] = [count > 2 ? 2 : 1, count > 2 ? Math.ceil(count / 2) : count];
   const [columns, rows] = wide ? [few, many] : [many, few];
@@ -34,7 +34,7 @@ export function launch({ count, floor, flick }: Toss, random: Random): Body[] {
     const heading = angle + between(-0.22, 0.22);
     const pace = speed * between(0.85, 1.15);
     cube.velocity.set(Math.cos(heading) * pace, between(-2, 3), Math.sin(heading) * pace);
-    const spin = between(10, 20);
+    const spin = between(16, 28);
     cube.angularVelocity.set(
       Math.sin(heading) * spin + between(-6, 6),
       between(-9, 9),

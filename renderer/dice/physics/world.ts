@@ -3,7 +3,7 @@ import type { Floor } from './recording.ts';
 
 export const stepSeconds = 1 / 120;
 /** In dice a second squared. At the real 600 a throw is over before the eye finds it. */
-const gravity = 62;
+const gravity = 52;
 /** Keeps a cube out of the tray's rounded corners. */
 const rimMargin = 0.1;
 const cubeReach = Math.sqrt(3) / 2;
@@ -38,10 +38,10 @@ export function trayWorld({ width, depth }: Floor): World {
   });
   const meet = (other: Material, friction: number, restitution: number): void =>
     world.addContactMaterial(new ContactMaterial(materials.die, other, { friction, restitution }));
-  meet(materials.felt, 0.45, 0.42);
+  meet(materials.felt, 0.6, 0.5);
   // Slippery, so that a die slides off the rim or another die and does not lean there.
-  meet(materials.rim, 0, 0.62);
-  meet(materials.die, 0, 0.45);
+  meet(materials.rim, 0, 0.8);
+  meet(materials.die, 0, 0.6);
 
   const addPlane = (material: Material, normal: Vec3, distance: number): void => {
     const body = new Body({ material, shape: new Plane(), position: normal.scale(-distance) });

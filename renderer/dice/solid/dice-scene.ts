@@ -117,7 +117,7 @@ export class DiceScene extends Scene {
 
       // A leap and a whole turn about the upright, which leaves the top face where it is.
       const leap = clamp((cheer - 0.2 - 0.04 * index) / 0.5, 0, 1);
-      mesh.position.y += 4 * leap * (1 - leap) * place.size * 1.3;
+      mesh.position.y += 4 * leap * (1 - leap) * place.size * 0.7;
       mesh.quaternion.premultiply(turn.setFromAxisAngle(up, 2 * Math.PI * smootherstep(leap, 0, 1)));
 
       const lit = roll.lit?.includes(index);

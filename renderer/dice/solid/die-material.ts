@@ -42,20 +42,20 @@ const fragmentShader = /* glsl */ `
 
     // A pip is a bowl: steepest at its edge, with a worn lip, and darkest on the lamp's side.
     vec3 uphill = pip.g * vAlong + pip.b * cross(outward, vAlong);
-    float steepness = hasPip * smoothstep(0.2, -0.05, pip.r) * clamp(1.0 + pip.r, 0.0, 1.0);
-    vec3 normal = normalize(outward - uphill * steepness * 0.95);
+    float steepness = hasPip * smoothstep(0.26, -0.02, pip.r) * clamp(1.0 + pip.r, 0.0, 1.0);
+    vec3 normal = normalize(outward - uphill * steepness * 1.15);
 
     float direct = clamp(dot(normal, toLamp) * 0.8 + 0.2, 0.0, 1.0);
     vec3 room = mix(vec3(0.22, 0.30, 0.24), vec3(0.43, 0.43, 0.46), normal.y * 0.5 + 0.5);
     float nearFelt = 0.7 + 0.3 * smoothstep(0.0, 0.7, vPlace.y);
     float fill = max(dot(normal, vec3(0.3, 0.2, 0.93)), 0.0) * 0.24;
-    vec3 light = (room + fill + direct * vec3(0.66, 0.64, 0.58)) * nearFelt;
-    vec3 colour = mix(body, paint * 0.95, painted) * light * (1.0 - 0.24 * shade);
+    vec3 light = (room + fill + direct * vec3(0.58, 0.56, 0.51)) * nearFelt;
+    vec3 colour = mix(body, paint * 0.95, painted) * light * (1.0 - 0.17 * shade);
 
     vec3 mirrored = reflect(-toEye, normal);
     float facing = dot(mirrored, toLamp);
     float grazing = 1.0 - max(dot(outward, toEye), 0.0);
-    float gloss = smoothstep(0.955, 0.99, facing) * 0.2 + smoothstep(0.6, 1.0, facing) * 0.06;
+    float gloss = smoothstep(0.955, 0.99, facing) * 0.2 + smoothstep(0.6, 1.0, facing) * 0.04;
     float edge = smoothstep(0.36, 0.46, max(abs(vAcross.x), abs(vAcross.y)));
     colour += gloss * (0.6 + 1.6 * edge + 0.5 * painted);
     colour += gold * glow * (0.03 * (1.0 - painted) + 0.6 * grazing * grazing);

@@ -44,9 +44,9 @@ const fragmentShader = /* glsl */ `
     float gap = length(max(abs(vLocal) - 0.37, 0.0)) - 0.13;
     float contact = smoothstep(0.3, 0.0, gap);
     float dark = 1.0 - (1.0 - shadow) * (1.0 - 0.5 * contact * contact);
-    float halo = glow * smoothstep(0.5, 0.02, gap);
+    float halo = glow * smoothstep(0.56, -0.12, gap);
     halo *= halo;
-    gl_FragColor = vec4(gold * halo * 1.1, mix(dark, 1.0, halo));
+    gl_FragColor = vec4(gold * halo * 1.25, mix(dark, 0.8, halo));
   }
 `;
 

@@ -49,10 +49,14 @@ export class Stage {
 
   /** Does now all that would make the first throw stutter. */
   async warmUp(): Promise<void> {
-    await Promise.all([this.renderer.compileAsync(this.scene, this.scene.camera), this.stock.started()]);
-    this.scene.play({ id: 0, faces: [1] }, null);
+    const { renderer, scene } = this;
+    if (renderer.extensions.has('KHR_parallel_shader_compile'))
+      await renderer.compileAsync(scene, scene.camera);
+    else renderer.compile(scene, scene.camera);
+    await this.stock.started();
+    scene.play({ id: 0, faces: [1] }, null);
     this.draw();
-    this.scene.play(null, null);
+    scene.play(null, null);
   }
 
   resize(size: Size): void {
