@@ -1,0 +1,70 @@
+import type { ListedGuest } from '../../rules/game.ts';
+import type { GuestColumn } from '../../rules/guest-list.ts';
+import type { Translated } from '../../rules/language.ts';
+import { guestListTexts } from '../../texts/guest-list/index.ts';
+import { isData, isNameLike, isTotal, nameIn, tableNamed, turnRound } from './cells.ts';
+import { say } from './refusal.ts';
+import { cellsOf, filled, type Row, share } from './sheet.ts';
+
+export interface Way {
+  readonly label: Translated<string>;
+  /** The guests that one row holds. */
+  readonly guestsIn: (row: Row) => readonly ListedGuest[];
+}
+
+/** Reads every row in one way. A row that says only "Table 2" seats the guests below it. */
+export function readColumn(rows: readonly Row[], way: Way, titles: readonly string[]): GuestColumn {
+  const guests: ListedGuest[] = [];
+  const leftOut = [...titles];
+  let heading: number | undefined;
+  for (const row of rows) {
+    const cells = filled(row);
+    const [first = ''] = cells;
+    if (cells.length === 1 && tableNamed(first)) heading = tableNamed(first);
+    else if (isTotal(first)) leftOut.push(cells.join(' '));
+    else {
+      for (const { name: cell, table = heading } of way.guestsIn(row)) {
+        const name = nameIn(cell);
+        if (!isData(name)) guests.push(table === undefined ? { name } : { name, table });
+        else if (/[\p{L}\d]/u.test(name)) leftOut.push(name);
+      }
+    }
+  }
+  return { label: way.label, guests, leftOut };
+}
+
+export function holdsNames(rows: readonly Row[], column: number): boolean {
+  return share(cellsOf(rows.slice(0, 200), column), isNameLike) >= 0.5;
+}
+
+export function columnLabel(column: number, heading = ''): Translated<string> {
+  const letter =
+    (column < 26 ? '' : String.fromCharCode(64 + column / 26)) + String.fromCharCode(65 + (column % 26));
+  return say((texts) => heading || texts.column(letter));
+}
+
+export function joinLabels(
+  one: Translated<string>,
+  other: Translated<string>,
+  between = ' + ',
+): Translated<string> {
+  return { en: one.en + between + other.en, 'pt-BR': one['pt-BR'] + between + other['pt-BR'] };
+}
+
+export function amendLabel(
+  label: Translated<string>,
+  how: 'turnedRound' | 'withoutDeclined',
+): Translated<string> {
+  return { en: guestListTexts.en[how](label.en), 'pt-BR': guestListTexts['pt-BR'][how](label['pt-BR']) };
+}
+
+export function fullName(first = '', last = ''): string {
+  return first.endsWith(` ${last}`) ? first : `${first} ${last}`.trim();
+}
+
+/** The same guests as "Ana Souza", if most are written "Souza, Ana". */
+export function turnedRound(column: GuestColumn): GuestColumn[] {
+  if (share(column.guests, ({ name }) => turnRound(name) !== name) <= 0.5) return [];
+  const guests = column.guests.map((guest) => ({ ...guest, name: turnRound(guest.name) }));
+  return [{ ...column, label: amendLabel(column.label, 'turnedRound'), guests }];
+}

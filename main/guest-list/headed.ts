@@ -1,0 +1,102 @@
+import type { GuestColumn } from '../../rules/guest-list.ts';
+import { isDeclined, plain, startsWithGivenName, tableNamed, tableNumber } from './cells.ts';
+import {
+  amendLabel,
+  columnLabel,
+  fullName,
+  holdsNames,
+  joinLabels,
+  readColumn,
+  turnedRound,
+  type Way,
+} from './column.ts';
+import { type Role, roleOf } from './header.ts';
+import { say } from './refusal.ts';
+import { cellsOf, columnsOf, filled, type Readings, type Row, share } from './sheet.ts';
+
+/** Rows under a header that are no guests: the header again, or a line of hints in brackets. */
+function isHeaderPart(row: Row, header: Row, at: number): boolean {
+  const isHints = at === 0 && filled(row).every((cell) => /^[([].*[)\]]$/.test(cell));
+  return isHints || plain(row.join()) === plain(header.join());
+}
+
+/** The readings of a table whose header says what its columns are. */
+export function readHeaded(header: Row, below: readonly Row[], titles: readonly string[]): Readings {
+  const rows = below.filter((row, at) => !isHeaderPart(row, header, at));
+  const roles = columnsOf([header, ...rows]).map((column) => roleOf(header[column] ?? ''));
+  const headed = (...wanted: (Role | undefined)[]): number[] =>
+    wanted.flatMap((role) => roles.flatMap((found, column) => (found === role ? column : [])));
+  const withNames = (...wanted: (Role | undefined)[]): number[] =>
+    headed(...wanted).filter((column) => holdsNames(rows, column));
+
+  const [tableColumn = -1] = headed('table');
+  const tableOf = (row: Row): number | undefined => tableNumber(row[tableColumn] ?? '');
+  const labelOf = (column: number): Way['label'] => columnLabel(column, header[column]);
+  const single = (column: number): Way => ({
+    label: labelOf(column),
+    guestsIn: (row) => [{ name: row[column] ?? '', table: tableOf(row) }],
+  });
+  const joined = (first: number, last: number): Way => ({
+    label: joinLabels(labelOf(first), labelOf(last)),
+    guestsIn: (row) => [{ name: fullName(row[first], row[last]), table: tableOf(row) }],
+  });
+  const together = (columns: readonly number[]): Way => ({
+    label: say((texts) => texts.everyName),
+    guestsIn: (row) =>
+      columns.map((column) => ({
+        name: row[column] ?? '',
+        table: tableNamed(header[column] ?? '') ?? tableOf(row),
+      })),
+  });
+
+  // A column headed "Name" holds names, however odd they look.
+  const names = [
+    ...headed('name').filter((column) => cellsOf(rows, column).length > 0),
+    ...withNames('guest', 'question'),
+  ];
+  const [first] = withNames('first');
+  const [last] = withNames('last');
+  const seats = withNames('seat');
+  const givenShare = (column: number): number =>
+    share(cellsOf(rows.slice(0, 200), column), startsWithGivenName);
+  const unknown = withNames(undefined).sort((one, other) => givenShare(other) - givenShare(one));
+
+  const likely: Way[] = [];
+  const [name, second] = names;
+  if (first !== undefined && last !== undefined) likely.push(joined(first, last));
+  else if (name !== undefined && last !== undefined) likely.push(joined(name, last));
+  else if (first !== undefined && name !== undefined && givenShare(name) < givenShare(first) / 2) {
+    likely.push(joined(first, name));
+  } else if (name === undefined && seats.length > 1) likely.push(together(seats));
+  const isRepeated = name !== undefined && second !== undefined && header[name] === header[second];
+  if (isRepeated) likely.push(together(names.filter((column) => header[column] === header[name])));
+  const named = [...names, ...withNames('first', 'last')];
+  const isHeaded = likely.length + named.length > 0;
+  // A column of names that is empty is no reason to seat the column of snacks.
+  const guesses = isHeaded || headed('name', 'first').length === 0 ? [...seats, ...unknown] : [];
+  const ways = [...likely, ...[...named, ...guesses].map(single)];
+
+  const [best, ...others] = ways.map((way) => readColumn(rows, way, titles));
+  if (!best || !ways[0]) return { columns: [], ambiguous: false, isHeaded };
+  const variations = [...withoutDeclined(rows, headed('rsvp'), ways[0], best), ...turnedRound(best)];
+  const hasRival = isHeaded ? likely.length === 0 && names.length > 1 : guesses.length > 1;
+  return {
+    columns: [best, ...variations, ...others],
+    ambiguous: hasRival || variations.length > 0,
+    isHeaded,
+  };
+}
+
+/** Offered, never assumed: an answer may be months old, and the host knows who came. */
+function withoutDeclined(
+  rows: readonly Row[],
+  answers: readonly number[],
+  way: Way,
+  all: GuestColumn,
+): GuestColumn[] {
+  const coming = rows.filter((row) => !answers.some((column) => isDeclined(row[column] ?? '')));
+  if (coming.length === rows.length) return [];
+  return [
+    { ...all, label: amendLabel(all.label, 'withoutDeclined'), guests: readColumn(coming, way, []).guests },
+  ];
+}

@@ -1,0 +1,38 @@
+import type { ListedGuest } from './game.ts';
+import type { Translated } from './language.ts';
+
+export const maxGuestListBytes = 5 * 1024 * 1024;
+export const maxUnpackedBytes = 50 * 1024 * 1024;
+
+/** One way to read a list: a column, two joined, or every cell. */
+export interface GuestColumn {
+  readonly label: Translated<string>;
+  readonly guests: readonly ListedGuest[];
+  /** Titles, totals and notes that stood among the names, so that nothing vanishes unseen. */
+  readonly leftOut: readonly string[];
+}
+
+export interface GuestList {
+  readonly columns: readonly GuestColumn[];
+  /** The likeliest of `columns`. */
+  readonly chosen: number;
+  /** Whether another column is likely enough that the host should be asked. */
+  readonly ambiguous: boolean;
+}
+
+export interface GuestListRefusal {
+  readonly reason:
+    | 'unreadable'
+    | 'too-large'
+    | 'too-large-unpacked'
+    | 'wrong-kind'
+    | 'damaged'
+    | 'stray-cell'
+    | 'empty'
+    | 'no-names'
+    | 'too-many-guests'
+    | 'name-too-long';
+  readonly message: Translated<string>;
+}
+
+export type GuestListReading = GuestList | { readonly refusal: GuestListRefusal };

@@ -1,0 +1,45 @@
+export const en = {
+  column: (letter: string): string => `Column ${letter}`,
+  everyName: 'Every name',
+  eachLine: 'One guest a line',
+  turnedRound: (label: string): string => `${label}, first name first`,
+  withoutDeclined: (label: string): string => `${label}, without those who said no`,
+
+  missing: (path: string): string => `There is no file at ${path}.`,
+  notAFile: (path: string): string => `${path} is not a file. Choose the guest list itself.`,
+  unreadable: (path: string, cause: string): string => `${path} can't be opened (${cause}).`,
+  tooLarge: (megabytes: number): string =>
+    `This file is too large: a guest list can be up to ${megabytes} MB. Copy just the names and paste them in.`,
+  tooLargeUnpacked: (megabytes: number): string =>
+    `This spreadsheet is too large: it unpacks to more than ${megabytes} MB. Copy just the names and paste them in.`,
+  wrongKind: (kind: string): string =>
+    `This is ${kind}. Save the list as .xlsx or .csv, or copy the names and paste them in.`,
+  kinds: {
+    oldOffice: 'an older Excel or Word file (.xls, .doc), or one with a password',
+    binaryExcel: 'a binary Excel file (.xlsb)',
+    word: 'a Word document (.docx)',
+    richText: 'a rich text document (.rtf)',
+    pdf: 'a PDF',
+    openDocument: 'an OpenDocument file (.ods, .odt)',
+    apple: 'a Numbers or Pages file',
+    archive: 'a compressed folder, not a spreadsheet',
+    picture: 'a picture',
+    markup: 'a web page or XML file',
+    json: 'a JSON file',
+    binary: 'not a text file or a spreadsheet',
+  },
+  damaged: 'This spreadsheet is damaged or incomplete. Save or download it again.',
+  strayCell: (cell: string): string =>
+    `This spreadsheet reaches all the way to cell ${cell}. Copy just the names and paste them in.`,
+  empty: 'This list is empty: there are no names in it.',
+  noNames: 'No names were found in this list. Put one on each line, or in a column headed "Name".',
+  tooManyGuests: (most: number): string =>
+    `This list has too many guests: a party can have up to ${most.toLocaleString('en')}.`,
+  nameTooLong: (place: number, start: string, most: number): string =>
+    `Name ${place} ("${start}…") is too long: a name can have up to ${most} characters.`,
+
+  usage: 'Usage: head-table guests FILE [--column N]',
+  severalReadings: 'This list can be read in more than one way. Choose another with --column N:',
+  noSuchColumn: (asked: string): string => `--column ${asked} is not one of the ways to read this list:`,
+  leftOut: (lines: string): string => `Not taken as names: ${lines}`,
+};

@@ -1,0 +1,45 @@
+import type { en } from './en.ts';
+
+export const ptBR: typeof en = {
+  column: (letter) => `Coluna ${letter}`,
+  everyName: 'Todos os nomes',
+  eachLine: 'Um convidado por linha',
+  turnedRound: (label) => `${label}, com o nome antes do sobrenome`,
+  withoutDeclined: (label) => `${label}, sem quem disse que não vai`,
+
+  missing: (path) => `Não há nenhum arquivo em ${path}.`,
+  notAFile: (path) => `${path} não é um arquivo. Escolha a própria lista de convidados.`,
+  unreadable: (path, cause) => `Não foi possível abrir ${path} (${cause}).`,
+  tooLarge: (megabytes) =>
+    `Este arquivo é grande demais: a lista pode ter até ${megabytes} MB. Copie só os nomes e cole aqui.`,
+  tooLargeUnpacked: (megabytes) =>
+    `Esta planilha é grande demais: descompactada, passa de ${megabytes} MB. Copie só os nomes e cole aqui.`,
+  wrongKind: (kind) => `Isto é ${kind}. Salve a lista como .xlsx ou .csv, ou copie os nomes e cole aqui.`,
+  kinds: {
+    oldOffice: 'um arquivo antigo do Excel ou do Word (.xls, .doc), ou um arquivo com senha',
+    binaryExcel: 'um arquivo binário do Excel (.xlsb)',
+    word: 'um documento do Word (.docx)',
+    richText: 'um documento de texto formatado (.rtf)',
+    pdf: 'um PDF',
+    openDocument: 'um arquivo OpenDocument (.ods, .odt)',
+    apple: 'um arquivo do Numbers ou do Pages',
+    archive: 'uma pasta compactada, não uma planilha',
+    picture: 'uma imagem',
+    markup: 'uma página da web ou um arquivo XML',
+    json: 'um arquivo JSON',
+    binary: 'um arquivo que não é texto nem planilha',
+  },
+  damaged: 'Esta planilha está danificada ou incompleta. Salve ou baixe de novo.',
+  strayCell: (cell) => `Esta planilha vai até a célula ${cell}. Copie só os nomes e cole aqui.`,
+  empty: 'Esta lista está vazia: não há nenhum nome nela.',
+  noNames: 'Nenhum nome foi encontrado nesta lista. Ponha um em cada linha, ou em uma coluna chamada "Nome".',
+  tooManyGuests: (most) =>
+    `Esta lista tem convidados demais: uma festa pode ter até ${most.toLocaleString('pt-BR')}.`,
+  nameTooLong: (place, start, most) =>
+    `O ${place}º nome ("${start}…") é comprido demais: um nome pode ter até ${most} caracteres.`,
+
+  usage: 'Uso: head-table guests ARQUIVO [--column N]',
+  severalReadings: 'Esta lista pode ser lida de mais de um jeito. Escolha outro com --column N:',
+  noSuchColumn: (asked) => `--column ${asked} não é um dos jeitos de ler esta lista:`,
+  leftOut: (lines) => `Não entraram como nomes: ${lines}`,
+};
