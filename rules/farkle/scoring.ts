@@ -1,0 +1,70 @@
+import { faces } from '../dice.ts';
+import { buildGraph, throwsOfAlike } from '../push-your-luck/coach/graph.ts';
+import {
+  type Die,
+  diceCount,
+  diceIn,
+  emptyHand,
+  type Group,
+  slotsToThrow,
+  sumPoints,
+} from '../push-your-luck/hand.ts';
+import type { Scoring } from '../push-your-luck/scoring.ts';
+import { bestReading, idleDice } from './reading.ts';
+import { type FarkleRules, farkleUnit } from './rule-sets.ts';
+
+interface Reading {
+  readonly kept: readonly Die[];
+  readonly groups: readonly Group[];
+}
+
+/** Every choice from a throw in which each die scores, the most points first. */
+function readingsOf(rules: FarkleRules, thrown: readonly Die[], barren: Set<number>): Reading[] {
+  const readings: Reading[] = [];
+  for (let mask = 1; mask < 2 ** thrown.length; mask++) {
+    const kept = thrown.filter((_, index) => mask & (1 << index));
+    const tally = kept.reduce((sum, { face }) => sum + (diceCount + 1) ** (face - 1), 0);
+    const groups = barren.has(tally) ? null : bestReading(rules, kept);
+    if (groups) readings.push({ kept, groups });
+    else barren.add(tally);
+  }
+  if (readings.length === 0 && thrown.length === diceCount && rules.nothing > 0) {
+    return [{ kept: thrown, groups: [{ kind: 'nothing', dice: thrown, points: rules.nothing }] }];
+  }
+  return readings.sort(
+    (first, second) =>
+      sumPoints(second.groups) - sumPoints(first.groups) || second.kept.length - first.kept.length,
+  );
+}
+
+export function farkleScoring(rules: FarkleRules): Scoring {
+  // Most handfuls of dice don't score, and the coach asks about each of them many times.
+  const barren = new Set<number>();
+  const scoring: Scoring = {
+    unit: farkleUnit,
+    choices: (hand, thrown) =>
+      readingsOf(rules, thrown, barren).map(({ kept, groups }) => ({
+        kept,
+        hand: { carried: hand.carried, aside: [...hand.aside, ...kept], groups: [...hand.groups, ...groups] },
+      })),
+    idle: (picked) => idleDice(rules, picked),
+    mustThrow: (asideCount) => rules.sixMustThrow && asideCount === diceCount,
+    place: (free, slots) => {
+      const thrown = slots.filter((face) => face !== null);
+      return thrown.length === free.length ? diceIn(free, thrown) : null;
+    },
+    positionOf: (aside) => aside.length,
+    graph: () => buildGraph(scoring, (hand) => throwsOfAlike(slotsToThrow(hand))),
+  };
+  return scoring;
+}
+
+/** The chance of a farkle with one die, two, and so on to six. */
+export function farkleChances(rules: FarkleRules): number[] {
+  const { choices } = farkleScoring(rules);
+  return Array.from({ length: diceCount }, (_, last) => {
+    const throws = throwsOfAlike([...Array(last + 1).keys()]);
+    const busts = throws.filter(({ dice }) => choices(emptyHand, dice).length === 0);
+    return busts.reduce((sum, { ways }) => sum + ways, 0) / faces.length ** (last + 1);
+  });
+}

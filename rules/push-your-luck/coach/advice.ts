@@ -1,0 +1,86 @@
+import { remember } from '../../remember.ts';
+import { type Die, emptyHand, type Hand, pointsOf, slotsOf } from '../hand.ts';
+import { type LuckRules, scoringOf } from '../variants.ts';
+import type { TurnGraph } from './graph.ts';
+import { isEndless } from './high-stakes.ts';
+import { meanOfThrowing } from './mean-turn.ts';
+import { chanceOfThrowing } from './taking-the-lead.ts';
+
+/** All that bears on a player's next move. */
+export interface Situation {
+  readonly hand: Hand;
+  /** The throw to choose from, or null before the turn's first. */
+  readonly thrown: readonly Die[] | null;
+  /** What the player may take over from the one before. */
+  readonly offer: Hand | null;
+  /** The least that may be banked. */
+  readonly minimum: number;
+  /** What a bust would take off the total. */
+  readonly penalty: number;
+  /** In the last round, the bank that would take the lead. */
+  readonly toLead: number | null;
+}
+
+export interface Option {
+  readonly move: 'throw' | 'bank' | 'take-over';
+  readonly keep: readonly number[];
+  /** The chance that the next throw is a bust. */
+  readonly bust: number;
+  /** The turn's mean, if the rest of it is played for the mean. */
+  readonly mean: number;
+  /** The chance of taking the lead, if the rest is played for that; 0 before the last round. */
+  readonly lead: number;
+}
+
+/** Options come best first. Under `endless` rules no play is best, since one more throw is always better. */
+export type Advice =
+  { readonly aim: 'mean' | 'lead'; readonly options: readonly Option[] } | { readonly aim: 'endless' };
+
+const graphOf = remember((rules: LuckRules): TurnGraph => scoringOf(rules).graph());
+
+function byAim(first: Option, second: Option): number {
+  const gap = second.lead - first.lead;
+  return Math.abs(gap) > 1e-10 * Math.max(first.lead, second.lead) ? gap : second.mean - first.mean;
+}
+
+export function advise(rules: LuckRules, situation: Situation): Advice {
+  const graph = graphOf(rules);
+  if (isEndless(graph)) return { aim: 'endless' };
+  const { unit, choices, mustThrow } = scoringOf(rules);
+  const { hand, thrown, offer, minimum, penalty, toLead } = situation;
+
+  const throwing = (move: Option['move'], held: Hand, keep: readonly number[]): Option => {
+    const index = graph.indexOf(held.aside);
+    const stake = pointsOf(held);
+    const shortfall = Math.ceil((Math.max(toLead ?? 0, minimum) - stake) / unit);
+    return {
+      move,
+      keep,
+      bust: graph.positions[index]?.bust ?? 1,
+      // A penalty for busting is the same as having that much more at stake.
+      mean:
+        unit * meanOfThrowing(graph, index, (stake + penalty) / unit, (minimum + penalty) / unit) - penalty,
+      lead: toLead === null ? 0 : chanceOfThrowing(graph, index, shortfall),
+    };
+  };
+  const banking = (held: Hand, keep: readonly number[]): Option[] => {
+    const mean = pointsOf(held);
+    if (mean < minimum || mustThrow(held.aside.length)) return [];
+    return [{ move: 'bank', keep, bust: 0, mean, lead: toLead !== null && mean >= toLead ? 1 : 0 }];
+  };
+
+  const options = thrown
+    ? choices(hand, thrown).flatMap((choice) => [
+        ...banking(choice.hand, slotsOf(choice.kept)),
+        throwing('throw', choice.hand, slotsOf(choice.kept)),
+      ])
+    : [throwing('throw', emptyHand, []), ...(offer ? [throwing('take-over', offer, [])] : [])];
+  return { aim: toLead === null ? 'mean' : 'lead', options: options.sort(byAim) };
+}
+
+/** A whole turn's mean under best play, once on the board and with no penalty; null if it has no limit. */
+export function meanTurn(rules: LuckRules): number | null {
+  const graph = graphOf(rules);
+  const { unit } = scoringOf(rules);
+  return isEndless(graph) ? null : unit * meanOfThrowing(graph, 0, 0, rules.minimumBank / unit);
+}

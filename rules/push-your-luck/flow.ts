@@ -1,0 +1,65 @@
+import type { GuestId } from '../guests.ts';
+import type { TurnRules } from './scoring.ts';
+import { playing, scoreOf } from './standings.ts';
+import type { Flow, Play, Turn } from './state.ts';
+
+/** The first of `among` to the left of `player`, going round to `player` again. */
+export function nextAfter(
+  order: readonly GuestId[],
+  player: GuestId,
+  among: readonly GuestId[],
+): GuestId | null {
+  const start = order.indexOf(player) + 1;
+  return [...order.slice(start), ...order.slice(0, start)].find((id) => among.includes(id)) ?? null;
+}
+
+function lastTurnsAfter(rules: TurnRules, play: Play, closer: GuestId): GuestId[] {
+  return rules.lastTurn ? playing(play).filter((id) => id !== closer) : [];
+}
+
+/** Who plays once `player` has had a turn, or has gone without one. */
+function passOn(play: Play, player: GuestId): Flow {
+  const { closer } = play.flow;
+  const owed = play.flow.owed.filter((id) => id !== player);
+  return { roller: nextAfter(play.order, player, closer === null ? playing(play) : owed), closer, owed };
+}
+
+export function flowAfterTurn(rules: TurnRules, play: Play, { player, points }: Turn): Flow {
+  const closes = play.flow.closer === null && scoreOf(play.turns, player) + points >= rules.target;
+  if (!closes) return passOn(play, player);
+  const owed = lastTurnsAfter(rules, play, player);
+  return { roller: nextAfter(play.order, player, owed), closer: player, owed };
+}
+
+export function flowAfterLeaving(play: Play, player: GuestId): Flow {
+  const passed = passOn({ ...play, left: [...play.left, player] }, player);
+  return play.flow.roller === player ? passed : { ...passed, roller: play.flow.roller };
+}
+
+/** Someone who comes during the last round gets a last turn, unless they have had it. */
+export function flowAfterJoining(rules: TurnRules, play: Play, player: GuestId): Flow {
+  const { closer, owed } = play.flow;
+  if (closer === null || !rules.lastTurn) return play.flow;
+  const closing = play.turns.findLastIndex((turn) => turn.player === closer);
+  const hasHadIt = play.turns.slice(Math.max(0, closing)).some((turn) => turn.player === player);
+  return hasHadIt ? play.flow : { ...play.flow, owed: [...owed, player] };
+}
+
+/** A correction, already in `play.turns`, can begin the last round, or show that it began by mistake. */
+export function flowAfterCorrection(rules: TurnRules, play: Play): Flow {
+  const { roller, closer } = play.flow;
+  const hasReached = (id: GuestId): boolean => scoreOf(play.turns, id) >= rules.target;
+  if (closer === null ? roller === null : hasReached(closer)) return play.flow;
+
+  const lastToPlay = play.turns.at(-1)?.player ?? play.order[0] ?? 0;
+  const next = roller ?? nextAfter(play.order, lastToPlay, playing(play));
+  const reached = playing(play).find(hasReached);
+  // The roller's own turn is under way, and its end will begin the last round.
+  if (reached === undefined || reached === roller) return { roller: next, closer: null, owed: [] };
+  const owed = lastTurnsAfter(rules, play, reached);
+  return {
+    roller: next !== null && owed.includes(next) ? next : nextAfter(play.order, reached, owed),
+    closer: reached,
+    owed,
+  };
+}

@@ -1,0 +1,35 @@
+import type { Decision, Refusal } from '../game.ts';
+import type { LuckEvent } from './events.ts';
+
+export type LuckReason =
+  | 'game-over'
+  | 'stale'
+  | 'computers-turn'
+  | 'nothing-thrown'
+  | 'nothing-kept'
+  | 'not-thrown'
+  | 'does-not-score'
+  | 'all-matches-kept'
+  | 'must-throw'
+  | 'below-opening'
+  | 'below-minimum'
+  | 'wrong-count'
+  | 'wrong-colours'
+  | 'nothing-to-take-over'
+  | 'impossible-points'
+  | 'nothing-to-undo'
+  | 'no-such-player'
+  | 'no-such-turn'
+  | 'no-turn-left'
+  | 'table-full'
+  | 'last-player';
+
+export type LuckDecision = Decision<LuckEvent, LuckReason>;
+
+export interface Refused {
+  readonly refusal: Refusal<LuckReason>;
+}
+
+export function refuse(reason: LuckReason, details?: Refusal['details']): Refused {
+  return { refusal: details ? { reason, details } : { reason } };
+}

@@ -1,0 +1,62 @@
+import type { GuestId } from '../guests.ts';
+import type { Situation } from './coach/advice.ts';
+import { emptyHand, pointsOf } from './hand.ts';
+import { type Refused, refuse } from './refusals.ts';
+import type { Choice, TurnRules } from './scoring.ts';
+import { playing, scoreOf, turnsOf } from './standings.ts';
+import type { Play, Throw } from './state.ts';
+import { type LuckRules, scoringOf } from './variants.ts';
+
+export function isOnTheBoard(rules: TurnRules, play: Play, player: GuestId): boolean {
+  return rules.opening === 0 || turnsOf(play.turns, player).some(({ points }) => points > 0);
+}
+
+function leastBank(rules: TurnRules, play: Play, player: GuestId): number {
+  return Math.max(rules.minimumBank, isOnTheBoard(rules, play, player) ? 0 : rules.opening);
+}
+
+/** A bust that was penalised is below 0, so the count starts again after it. */
+export function bustPenalty(rules: TurnRules, play: Play, player: GuestId): number {
+  const lastTwo = turnsOf(play.turns, player).slice(-2);
+  return lastTwo.length === 2 && lastTwo.every(({ points }) => points === 0) ? rules.thirdBustPenalty : 0;
+}
+
+export function situationOf(rules: LuckRules, play: Play, player: GuestId): Situation {
+  const rivals = playing(play).filter((id) => id !== player);
+  const behind = (): number =>
+    Math.max(0, ...rivals.map((id) => scoreOf(play.turns, id) - scoreOf(play.turns, player)));
+  return {
+    hand: play.open?.hand ?? emptyHand,
+    thrown: play.open?.dice ?? null,
+    offer: play.offer,
+    minimum: leastBank(rules, play, player),
+    penalty: bustPenalty(rules, play, player),
+    toLead: play.flow.closer === null ? null : behind() + scoringOf(rules).unit,
+  };
+}
+
+/** The choice that keeps just these slots, or why it can't be made. */
+export function choiceOf(rules: LuckRules, open: Throw, keep: readonly number[]): Choice | Refused {
+  if (keep.length === 0) return refuse('nothing-kept');
+  const kept = open.dice.filter(({ slot }) => keep.includes(slot));
+  if (kept.length !== keep.length) return refuse('not-thrown');
+  const { choices, idle } = scoringOf(rules);
+  const choice = choices(open.hand, open.dice).find(
+    (legal) => legal.kept.length === kept.length && legal.kept.every(({ slot }) => keep.includes(slot)),
+  );
+  if (choice) return choice;
+  const faces = idle(kept).map(({ face }) => face);
+  return faces.length > 0 ? refuse('does-not-score', { faces: faces.join(' ') }) : refuse('all-matches-kept');
+}
+
+export function whyTooLittle(rules: TurnRules, play: Play, player: GuestId, points: number): Refused | null {
+  const least = leastBank(rules, play, player);
+  if (points >= least) return null;
+  return refuse(least > rules.minimumBank ? 'below-opening' : 'below-minimum', { least, points });
+}
+
+export function whyNotBank(rules: LuckRules, play: Play, player: GuestId, { hand }: Choice): Refused | null {
+  if (scoringOf(rules).mustThrow(hand.aside.length))
+    return refuse('must-throw', { aside: hand.aside.length });
+  return whyTooLittle(rules, play, player, pointsOf(hand));
+}
