@@ -121,6 +121,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   tableMay(state: Types['state'], command: Types['command'], table: number, guest: GuestId | null): boolean;
   /** The commands, in order, that a device's signal stands for. */
   fromDevice(state: Types['state'], table: number, signal: DeviceSignal): readonly Types['command'][];
+  /** The command that takes back a table's latest throw, while that is the last thing done there. */
+  undoThrow?(state: Types['state'], table: number): Types['command'] | null;
   deviceCue(state: Types['state'], table: number): DeviceCue;
   /** Ghosts' and computer players' moves; in a demo, everyone's. */
   autoMoves(state: Types['state'], demo: boolean): readonly AutoMove<Types['command']>[];

@@ -1,0 +1,70 @@
+import type { Draft, Verdict } from './draft.ts';
+import type { Night } from './night.ts';
+import { mustRing } from './play.ts';
+import { refuse } from './refusals.ts';
+import { endRound, headPlay, soundBell, startRound } from './rounds.ts';
+import { headTable } from './seats.ts';
+
+/** People ring a bell several times; presses this close together are one ring. */
+const oneRingMs = 2000;
+/** A paper round shows no sign of play, so only its age tells a second starting ring from the end. */
+const shortestPaperRoundMs = 10_000;
+/** A ring this long after the end means that the room has begun the next round. */
+const moveOnMs = 15_000;
+
+function isSameRing({ night, context }: Draft): boolean {
+  // The head table may well press the bell just after it has rung by itself.
+  const rangItselfAt = night.rules.autoRing ? (night.round.endedAt ?? night.played.at(-1)?.endedAt) : null;
+  return [context.previousPressAt, rangItselfAt].some(
+    (at) => typeof at === 'number' && Math.abs(context.now - at) < oneRingMs,
+  );
+}
+
+function isAnotherStart({ round, handCredits }: Night, now: number): boolean {
+  const anythingEntered =
+    round.tables.some((table) => table.entries.length > 0) ||
+    handCredits.some((credit) => credit.during === round.number);
+  if (anythingEntered) return false;
+  return round.tables[0]?.way !== 'paper' || now - (round.startedAt ?? now) < shortestPaperRoundMs;
+}
+
+export function ringToStart(draft: Draft): void {
+  draft.begin('start');
+  soundBell(draft, 'start');
+  startRound(draft);
+}
+
+export function ringToEnd(draft: Draft): void {
+  draft.begin('end');
+  if (headPlay(draft.night).waiting) draft.enter(headTable, { kind: 'call' });
+  soundBell(draft, 'end');
+  endRound(draft);
+}
+
+function ringWhileScoring(draft: Draft): Verdict {
+  const { night, context } = draft;
+  const { number, endedAt, movedOnAt } = night.round;
+  if (headPlay(night).waiting) {
+    draft.begin('entry', { table: headTable });
+    return draft.enter(headTable, { kind: 'call' });
+  }
+  const tooSoon = context.now - (endedAt ?? context.now) < moveOnMs;
+  if (tooSoon || movedOnAt !== null || number >= night.plannedRounds) return refuse('results-owed');
+  draft.begin('move-on');
+  soundBell(draft, 'move-on');
+  draft.add({ type: 'moved-on', at: context.now });
+  return undefined;
+}
+
+export function pressBell(draft: Draft): Verdict {
+  const { phase, night } = draft;
+  if (phase === 'finished') return refuse('party-over');
+  const head = headPlay(night);
+  const alwaysCounts = head.waiting || (phase === 'playing' && mustRing(head, true));
+  if (!alwaysCounts && isSameRing(draft)) return refuse('same-ring');
+  if (phase === 'scoring') return ringWhileScoring(draft);
+  if (phase === 'seating') ringToStart(draft);
+  else if (isAnotherStart(night, draft.context.now)) return refuse('another-start');
+  else ringToEnd(draft);
+  return undefined;
+}

@@ -1,0 +1,104 @@
+import type { Draft, Verdict } from './draft.ts';
+import { type Round, roomOf, roundNumbered } from './night.ts';
+import { refuse } from './refusals.ts';
+import type { Feat } from './roll.ts';
+import { rotate } from './rotation.ts';
+import { seatsAfter } from './rounds.ts';
+import type { CommandOf } from './schemas.ts';
+import { linesWithCall } from './score-sheet.ts';
+import { replacePlayers } from './seating.ts';
+import { standingsOf } from './standings.ts';
+import { missedCalls, playOf } from './table.ts';
+import { winnersAction } from './table-commands.ts';
+
+/** Moves people as the corrected round says, keeping the host's own swaps where it can. */
+function reseatAfter(draft: Draft, mistaken: Round): void {
+  const { night } = draft;
+  const corrected = night.played.at(-1);
+  if (corrected?.number !== mistaken.number) return;
+  const room = roomOf(night.round);
+  const after = rotate(corrected.tables, night.rules).flat();
+  const moves = new Map(
+    rotate(mistaken.tables, night.rules)
+      .flat()
+      .map((player, place) => [player, after[place] ?? player] as const)
+      .filter(([was, is]) => was !== is),
+  );
+  const seated = new Set(room.flat());
+  const everyMoverIsSeated = [...moves.keys()].every((player) => seated.has(player));
+  const reseated = everyMoverIsSeated ? replacePlayers(room, moves) : seatsAfter(corrected, night);
+  // A round in play keeps its tables, or their scores would be lost.
+  if (draft.phase === 'seating' || reseated.length === room.length)
+    draft.add({ type: 'seated', room: reseated });
+}
+
+export function correctResult(draft: Draft, command: CommandOf<'correct-result'>): Verdict {
+  const round = draft.night.played[command.round - 1];
+  if (!round) return refuse('no-such-round');
+  const table = round.tables[command.table - 1];
+  if (!table) return refuse('no-such-table', { table: command.table });
+  const action = winnersAction(table, command.winners, command.scores);
+  if ('refusal' in action) return action;
+  draft.begin('correction', { table: table.number });
+  draft.rewrite(round.number, table, table.entries.length, [{ id: draft.state.lastStep, action }]);
+  if (command.reseat) reseatAfter(draft, round);
+  return undefined;
+}
+
+/** "They did call it": the table's round is played again with the call in its place. */
+export function creditCall(draft: Draft, command: CommandOf<'credit-call'>): Verdict {
+  const round = roundNumbered(draft.night, command.round);
+  const table = round?.tables[command.table - 1];
+  const missed = table && missedCalls(table).find((entry) => entry.id === command.entry);
+  if (!round || !table || !missed) return refuse('no-missed-call');
+  const isClosed = round !== draft.night.round;
+  draft.begin('correction', { table: table.number });
+  const id = draft.state.lastStep;
+  draft.rewrite(round.number, table, table.entries.indexOf(missed) + 1, linesWithCall(table, missed, id));
+  if (!isClosed) return undefined;
+
+  const replayed = draft.night.played[round.number - 1]?.tables[table.number - 1] ?? table;
+  const { winners } = playOf(table);
+  // It is too late for a roll-off, so a table left level keeps its winners.
+  if (winners && !playOf(replayed).winners) {
+    draft.rewrite(round.number, replayed, replayed.entries.length, [
+      { id, action: { kind: 'winners', seats: winners } },
+    ]);
+  }
+  if (command.reseat) reseatAfter(draft, round);
+  return undefined;
+}
+
+function addCredit(draft: Draft, guest: number, feat: Feat, change: number, fromCards: boolean): void {
+  const during = draft.phase === 'playing' ? draft.night.round.number : null;
+  draft.add({
+    type: 'credited',
+    credit: { id: draft.state.lastStep, guest, feat, change, fromCards, during },
+  });
+}
+
+export function credit(draft: Draft, { guest, feat, change }: CommandOf<'credit'>): Verdict {
+  const standing = standingsOf(draft.night).find(({ id }) => id === guest);
+  if (!standing) return refuse('no-such-guest');
+  const held = feat === 'bunco' ? standing.buncos : standing.babyBuncos;
+  if (held + change < 0) return refuse('nothing-to-take');
+  draft.begin(`${change > 0 ? 'add' : 'take'}-${feat}`, { guest });
+  addCredit(draft, guest, feat, change, false);
+  return undefined;
+}
+
+export function setCounts(draft: Draft, { counts }: CommandOf<'set-counts'>): Verdict {
+  const wanted = new Map(counts.map((count) => [count.guest, count]));
+  const changes = standingsOf(draft.night).flatMap(({ id, buncos, babyBuncos }) => {
+    const count = wanted.get(id) ?? { buncos, babyBuncos };
+    wanted.delete(id);
+    return [
+      { id, feat: 'bunco' as const, change: count.buncos - buncos },
+      { id, feat: 'baby' as const, change: count.babyBuncos - babyBuncos },
+    ].filter(({ change }) => change !== 0);
+  });
+  if (wanted.size > 0) return refuse('no-such-guest');
+  if (changes.length > 0) draft.begin('cards');
+  for (const { id, feat, change } of changes) addCredit(draft, id, feat, change, true);
+  return undefined;
+}

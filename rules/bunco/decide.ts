@@ -1,0 +1,124 @@
+import type { Context, Decision } from '../game.ts';
+import { pressBell, ringToEnd, ringToStart } from './bell.ts';
+import { assignPrize, settlePrize, showPrize } from './ceremony.ts';
+import { correctResult, credit, creditCall, setCounts } from './corrections.ts';
+import { Draft, type Verdict } from './draft.ts';
+import type { BuncoEvent, Deed } from './events.ts';
+import { type BuncoReason, refuse } from './refusals.ts';
+import { addGuest, changeGuest, closeTable, redrawSeats, swapSeats } from './roster.ts';
+import { playOn, resumeRound, settle } from './rounds.ts';
+import { roundsPerSet } from './rule-sets.ts';
+import type { BuncoCommand, BuncoSetup, CommandOf } from './schemas.ts';
+import { drawSeats } from './seating.ts';
+import type { BuncoState } from './state.ts';
+import { playAtTable, setWay } from './table-commands.ts';
+
+export function open(setup: BuncoSetup, { random }: Context): BuncoEvent[] {
+  const { title, rules, prizePlan, way } = setup;
+  const entrants = setup.guests.map((guest, index) => ({ ...guest, id: index + 1 }));
+  const guests = entrants.map(({ id, name }) => ({ id, name }));
+  const room = drawSeats(entrants, rules.keepPartners, random);
+  return [
+    { type: 'opened', title, rules, prizePlan, plannedRounds: rules.sets * roundsPerSet(rules), guests },
+    { type: 'seated', room },
+    ...(way ? room.map((_, index): BuncoEvent => ({ type: 'way-set', table: index + 1, way })) : []),
+  ];
+}
+
+function record(draft: Draft, deed: Deed, event: BuncoEvent): Verdict {
+  draft.begin(deed);
+  draft.add(event);
+  return undefined;
+}
+
+/** The host's own buttons, which say what they mean and so skip the bell's guesswork. */
+function startOrEnd(draft: Draft, { type, round }: CommandOf<'start-round' | 'end-round'>): Verdict {
+  if (draft.phase === 'finished') return refuse('party-over');
+  if (round !== draft.night.round.number) return refuse('stale-round');
+  if (type === 'start-round' && draft.phase !== 'seating') return refuse('already-started');
+  if (type === 'end-round' && draft.phase !== 'playing') return refuse('not-playing');
+  (type === 'start-round' ? ringToStart : ringToEnd)(draft);
+  return undefined;
+}
+
+function undo(draft: Draft, step: number): Verdict {
+  const latest = draft.state.trail.at(-1);
+  if (latest?.id !== step) return refuse(latest ? 'undo-changed' : 'nothing-to-undo');
+  draft.add({ type: 'undone' });
+  return undefined;
+}
+
+function carryOut(draft: Draft, command: BuncoCommand): Verdict {
+  switch (command.type) {
+    case 'ring':
+      return pressBell(draft);
+    case 'start-round':
+    case 'end-round':
+      return startOrEnd(draft, command);
+    case 'resume-round':
+      return resumeRound(draft, command.round);
+    case 'undo':
+      return undo(draft, command.step);
+    case 'set-way':
+      return setWay(draft, command);
+    case 'correct-result':
+      return correctResult(draft, command);
+    case 'credit-call':
+      return creditCall(draft, command);
+    case 'credit':
+      return credit(draft, command);
+    case 'set-counts':
+      return setCounts(draft, command);
+    case 'add-guest':
+      return addGuest(draft, command.name);
+    case 'rename-guest':
+      return changeGuest(draft, 'rename', command.guest, { name: command.name });
+    case 'remove-guest':
+      return changeGuest(draft, 'remove-guest', command.guest, { left: true, canWin: command.canWin });
+    case 'return-guest':
+      return changeGuest(draft, 'return-guest', command.guest, { left: false, canWin: true });
+    case 'swap-seats':
+      return swapSeats(draft, command.players);
+    case 'redraw-seats':
+      return redrawSeats(draft);
+    case 'close-table':
+      return closeTable(draft);
+    case 'set-break':
+      if (draft.phase !== 'seating')
+        return refuse(draft.phase === 'finished' ? 'party-over' : 'already-started');
+      return record(draft, 'break', { type: 'break-set', onBreak: command.onBreak });
+    case 'play-on':
+      if (command.plannedRounds !== draft.night.plannedRounds) return refuse('stale-round');
+      draft.begin('play-on');
+      playOn(draft);
+      return undefined;
+    case 'finish':
+      return draft.phase === 'finished'
+        ? refuse('party-over')
+        : record(draft, 'finish', { type: 'finished' });
+    case 'set-prize-plan':
+      return record(draft, 'prize-plan', { type: 'prize-plan-set', prizePlan: command.prizePlan });
+    case 'assign-prize':
+      return assignPrize(draft, command);
+    case 'settle-prize':
+      return settlePrize(draft, command);
+    case 'show-prize':
+      return showPrize(draft, command);
+    default:
+      return playAtTable(draft, command);
+  }
+}
+
+export function decide(
+  state: BuncoState,
+  command: BuncoCommand,
+  context: Context,
+): Decision<BuncoEvent, BuncoReason> {
+  const draft = new Draft(state, context);
+  const refused = carryOut(draft, command);
+  if (refused) return refused;
+  // Only the head table's own play rings the bell, or a resumed round would end again at once.
+  const headTablePlayed = draft.night.round.tables[0]?.entries.some(({ id }) => id > state.lastStep) ?? false;
+  settle(draft, headTablePlayed);
+  return { events: draft.events };
+}

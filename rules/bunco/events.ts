@@ -1,0 +1,80 @@
+import type { Guest, GuestId } from '../guests.ts';
+import type { BuncoGuest, HandCredit, Pick } from './night.ts';
+import type { PrizeKind, PrizePlan } from './prize-plan.ts';
+import type { BuncoRules } from './rule-sets.ts';
+import type { Seats } from './seats.ts';
+import type { Entry, Way } from './table.ts';
+
+/** What a command did, in the terms that an undo button says. */
+export type Deed =
+  | 'entry'
+  | 'take-back'
+  | 'way'
+  | 'start'
+  | 'end'
+  | 'move-on'
+  | 'resume'
+  | 'correction'
+  | 'add-bunco'
+  | 'add-baby'
+  | 'take-bunco'
+  | 'take-baby'
+  | 'cards'
+  | 'add-guest'
+  | 'rename'
+  | 'remove-guest'
+  | 'return-guest'
+  | 'swap'
+  | 'redraw'
+  | 'close-table'
+  | 'break'
+  | 'play-on'
+  | 'finish'
+  | 'prize-plan'
+  | 'prize'
+  | 'ceremony';
+
+/** Opens the events of one command, which are undone together. */
+export interface StepEvent {
+  readonly type: 'step';
+  readonly deed: Deed;
+  readonly table?: number | undefined;
+  readonly guest?: GuestId | undefined;
+}
+
+export type RingEffect = 'start' | 'end' | 'move-on';
+
+/** These are the saved format: add to them, and never change what one means. */
+export type BuncoEvent =
+  | {
+      readonly type: 'opened';
+      readonly title: string;
+      readonly rules: BuncoRules;
+      readonly prizePlan: PrizePlan;
+      readonly plannedRounds: number;
+      readonly guests: readonly Guest[];
+    }
+  | StepEvent
+  | { readonly type: 'undone' }
+  | { readonly type: 'seated'; readonly room: readonly Seats[] }
+  | { readonly type: 'way-set'; readonly table: number; readonly way: Way }
+  | { readonly type: 'entered'; readonly table: number; readonly entry: Entry }
+  | {
+      readonly type: 'rewritten';
+      readonly round: number;
+      readonly table: number;
+      readonly keep: number;
+      readonly entries: readonly Entry[];
+    }
+  | { readonly type: 'overridden'; readonly table: number }
+  | { readonly type: 'rang'; readonly effect: RingEffect; readonly byDevice: boolean }
+  | { readonly type: 'started' | 'ended' | 'moved-on'; readonly at: number }
+  | { readonly type: 'closed'; readonly room: readonly Seats[] }
+  | { readonly type: 'resumed' | 'reopened' | 'finished' }
+  | { readonly type: 'played-on'; readonly plannedRounds: number }
+  | { readonly type: 'break-set'; readonly onBreak: boolean }
+  | { readonly type: 'guest-set'; readonly guest: BuncoGuest }
+  | { readonly type: 'credited'; readonly credit: HandCredit }
+  | { readonly type: 'prize-plan-set'; readonly prizePlan: PrizePlan }
+  | { readonly type: 'prize-picked'; readonly prize: PrizeKind; readonly pick?: Pick | undefined }
+  | { readonly type: 'ceremony-set'; readonly shown: number | null };

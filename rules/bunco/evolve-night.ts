@@ -1,0 +1,107 @@
+import type { BuncoEvent } from './events.ts';
+import type { Night, Round } from './night.ts';
+import type { Seats } from './seats.ts';
+import type { Table } from './table.ts';
+
+function withTable(round: Round, number: number, change: (table: Table) => Table): Round {
+  const table = round.tables[number - 1];
+  return table ? { ...round, tables: round.tables.with(number - 1, change(table)) } : round;
+}
+
+function withRound(night: Night, number: number, change: (round: Round) => Round): Night {
+  if (number === night.round.number) return { ...night, round: change(night.round) };
+  return { ...night, played: night.played.map((round) => (round.number === number ? change(round) : round)) };
+}
+
+/** Tables keep their way of scoring, whoever sits at them. */
+function seat(room: readonly Seats[], before: readonly Table[]): Table[] {
+  return room.map((seats, index) => ({
+    number: index + 1,
+    way: 'paper',
+    entries: [],
+    ...before[index],
+    seats,
+  }));
+}
+
+function close(night: Night, room: readonly Seats[]): Night {
+  const cleared = night.round.tables.map((table) => ({ ...table, entries: [] }));
+  const number = night.round.number + 1;
+  const round = { number, tables: seat(room, cleared), startedAt: null, endedAt: null, movedOnAt: null };
+  return { ...night, played: [...night.played, night.round], round };
+}
+
+function reopen(night: Night): Night {
+  const last = night.played.at(-1);
+  if (!last) return night;
+  const tables = last.tables.map((table, index) => ({
+    ...table,
+    way: night.round.tables[index]?.way ?? table.way,
+  }));
+  const played = night.played.slice(0, -1);
+  return { ...night, played, round: { ...last, tables }, finished: false, onBreak: false, ceremony: null };
+}
+
+export function evolveNight(night: Night, event: BuncoEvent): Night {
+  const { round } = night;
+  switch (event.type) {
+    case 'opened': {
+      const { title, rules, prizePlan, plannedRounds } = event;
+      const guests = event.guests.map((guest) => ({ ...guest, left: false, canWin: true }));
+      return { ...night, title, rules, prizePlan, plannedRounds, guests };
+    }
+    case 'seated':
+      return { ...night, round: { ...round, tables: seat(event.room, round.tables) } };
+    case 'way-set':
+      return { ...night, round: withTable(round, event.table, (table) => ({ ...table, way: event.way })) };
+    case 'entered': {
+      const enter = (table: Table): Table => ({ ...table, entries: [...table.entries, event.entry] });
+      return { ...night, round: withTable(round, event.table, enter) };
+    }
+    case 'rewritten': {
+      const rewrite = (table: Table): Table => ({
+        ...table,
+        entries: [...table.entries.slice(0, event.keep), ...event.entries],
+      });
+      return withRound(night, event.round, (changed) => withTable(changed, event.table, rewrite));
+    }
+    case 'started':
+      return { ...night, onBreak: false, round: { ...round, startedAt: event.at } };
+    case 'ended':
+      return { ...night, round: { ...round, endedAt: event.at } };
+    case 'moved-on':
+      return { ...night, round: { ...round, movedOnAt: event.at } };
+    case 'resumed':
+      return { ...night, round: { ...round, endedAt: null, movedOnAt: null } };
+    case 'closed':
+      return close(night, event.room);
+    case 'reopened':
+      return reopen(night);
+    case 'finished':
+      return { ...night, finished: true, onBreak: false };
+    case 'played-on':
+      return { ...night, finished: false, ceremony: null, picks: {}, plannedRounds: event.plannedRounds };
+    case 'break-set':
+      return { ...night, onBreak: event.onBreak };
+    case 'guest-set': {
+      const index = night.guests.findIndex((guest) => guest.id === event.guest.id);
+      return {
+        ...night,
+        guests: index < 0 ? [...night.guests, event.guest] : night.guests.with(index, event.guest),
+      };
+    }
+    case 'credited':
+      return { ...night, handCredits: [...night.handCredits, event.credit] };
+    case 'prize-plan-set':
+      return { ...night, prizePlan: event.prizePlan };
+    case 'prize-picked':
+      return { ...night, picks: { ...night.picks, [event.prize]: event.pick } };
+    case 'ceremony-set':
+      return { ...night, ceremony: event.shown };
+    case 'step':
+    case 'undone':
+    case 'overridden':
+    case 'rang':
+      return night;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Game } from '../game.ts';
+import type { GuestId } from '../guests.ts';
+import { autoMoves } from './auto-moves.ts';
+import { decide, open } from './decide.ts';
+import { deviceCue, fromDevice, undoThrow } from './devices.ts';
+import type { BuncoEvent } from './events.ts';
+import { evolve } from './evolve.ts';
+import { type Round, roundNumbered, shownRound } from './night.ts';
+import { usualPrizePlan } from './prize-plan.ts';
+import type { BuncoReason } from './refusals.ts';
+import { type BuncoRuleSetName, buncoRuleSetNames, buncoRuleSets } from './rule-sets.ts';
+import { type BuncoCommand, type BuncoSetup, buncoCommandSchema, buncoSetupSchema } from './schemas.ts';
+import { scoreboard, summary } from './scoreboard.ts';
+import { guestView, historyView, roomView, tableScreenView } from './screens.ts';
+import { headTable } from './seats.ts';
+import { type BuncoState, blankState } from './state.ts';
+import type { GuestView, HistoryView, RoomView, TableScreenView } from './views.ts';
+
+export interface BuncoTypes {
+  setup: BuncoSetup;
+  state: BuncoState;
+  command: BuncoCommand;
+  event: BuncoEvent;
+  reason: BuncoReason;
+  room: RoomView;
+  table: TableScreenView;
+  guest: GuestView;
+  history: HistoryView;
+}
+
+function tableIn(round: Round | undefined, guest: GuestId): number | null {
+  return round?.tables.find(({ seats }) => seats.includes(guest))?.number ?? null;
+}
+
+function touches(event: BuncoEvent): number | 'none' | 'all' {
+  switch (event.type) {
+    case 'step':
+      return 'none';
+    case 'way-set':
+    case 'overridden':
+      return event.table;
+    case 'entered':
+      // The head table's 21 is everyone's news, and a credit changes a guest's record.
+      return event.table === headTable || event.entry.credit ? 'all' : event.table;
+    default:
+      return 'all';
+  }
+}
+
+function tableMay(
+  { night }: BuncoState,
+  command: BuncoCommand,
+  table: number,
+  guest: GuestId | null,
+): boolean {
+  if ('at' in command) {
+    // A guest who has moved on still speaks for the table that they played that round at.
+    const own = guest === null ? table : tableIn(roundNumbered(night, command.at.round), guest);
+    return command.at.table === own && command.type !== 'roll';
+  }
+  if (command.type === 'credit') {
+    return [night.round, night.played.at(-1)].some((round) => {
+      const own = guest === null ? table : tableIn(round, guest);
+      return own !== null && tableIn(round, command.guest) === own;
+    });
+  }
+  if (command.type === 'set-way') return command.table === table;
+  return command.type === 'ring' && table === headTable;
+}
+
+export const bunco: Game<BuncoTypes> = {
+  name: 'bunco',
+  ruleSetNames: buncoRuleSetNames,
+  setupSchema: buncoSetupSchema,
+  commandSchema: buncoCommandSchema,
+  blank: blankState,
+  quickSetup: (guests, ruleSetName) => ({
+    title: '',
+    guests,
+    rules: buncoRuleSets[ruleSetName as BuncoRuleSetName],
+    prizePlan: usualPrizePlan,
+  }),
+  open,
+  decide,
+  evolve,
+  touches,
+  tableMay,
+  fromDevice,
+  undoThrow,
+  deviceCue,
+  autoMoves,
+  roomView,
+  tableView: tableScreenView,
+  guestView,
+  historyView,
+  tableOf: ({ night }, guest) => tableIn(shownRound(night), guest),
+  fairness: (state) => state.fairness,
+  summary,
+  scoreboard,
+};

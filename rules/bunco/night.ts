@@ -1,0 +1,86 @@
+import type { Guest, GuestId } from '../guests.ts';
+import type { PrizeKind, PrizePlan } from './prize-plan.ts';
+import type { Feat } from './roll.ts';
+import type { BuncoRules } from './rule-sets.ts';
+import type { Seats } from './seats.ts';
+import type { Table } from './table.ts';
+
+export type Phase = 'seating' | 'playing' | 'scoring' | 'finished';
+
+export interface BuncoGuest extends Guest {
+  readonly left: boolean;
+  readonly canWin: boolean;
+}
+
+export interface Round {
+  /** Counts through the whole night, from 1. */
+  readonly number: number;
+  readonly tables: readonly Table[];
+  readonly startedAt: number | null;
+  readonly endedAt: number | null;
+  /** When the bell started the next round with results of this one still owed. */
+  readonly movedOnAt: number | null;
+}
+
+/** Buncos given or taken by hand. Those copied from the cards at the end have no place in time. */
+export interface HandCredit {
+  readonly id: number;
+  readonly guest: GuestId;
+  readonly feat: Feat;
+  readonly change: number;
+  readonly fromCards: boolean;
+  /** The round in play when it was given. */
+  readonly during: number | null;
+}
+
+/** A prize settled by the host's word, or among its candidates by a roll-off or a draw. */
+export interface Pick {
+  readonly by: 'host' | 'chance';
+  readonly guests: readonly GuestId[];
+}
+
+/** Everything that the host's undo takes back. */
+export interface Night {
+  readonly title: string;
+  readonly rules: BuncoRules;
+  readonly guests: readonly BuncoGuest[];
+  readonly plannedRounds: number;
+  readonly played: readonly Round[];
+  /** The round in play, or the one to come. */
+  readonly round: Round;
+  readonly onBreak: boolean;
+  readonly finished: boolean;
+  readonly handCredits: readonly HandCredit[];
+  readonly prizePlan: PrizePlan;
+  readonly picks: Readonly<Partial<Record<PrizeKind, Pick | undefined>>>;
+  /** How many prizes the ceremony has shown; null before it begins. */
+  readonly ceremony: number | null;
+}
+
+export function phaseOf({ finished, round }: Night): Phase {
+  if (finished) return 'finished';
+  if (round.startedAt === null) return 'seating';
+  return round.endedAt === null ? 'playing' : 'scoring';
+}
+
+/** The round that screens show: a finished night keeps its last tables. */
+export function shownRound(night: Night): Round {
+  return (night.finished && night.played.at(-1)) || night.round;
+}
+
+/** The last round played, while nothing of the next has begun and so it can still be opened again. */
+export function justClosed(night: Night): Round | undefined {
+  return night.round.startedAt === null ? night.played.at(-1) : undefined;
+}
+
+export function roundNumbered(night: Night, number: number): Round | undefined {
+  return number === night.round.number ? night.round : night.played[number - 1];
+}
+
+export function roomOf(round: Round): Seats[] {
+  return round.tables.map((table) => table.seats);
+}
+
+export function presentGuests(night: Night): Set<GuestId> {
+  return new Set(night.guests.filter((guest) => !guest.left).map((guest) => guest.id));
+}

@@ -1,0 +1,42 @@
+import type { Refusal } from '../game.ts';
+
+export type BuncoReason =
+  | 'same-ring'
+  | 'another-start'
+  | 'results-owed'
+  | 'party-over'
+  | 'not-finished'
+  | 'not-started'
+  | 'already-started'
+  | 'not-playing'
+  | 'nothing-to-resume'
+  | 'stale-round'
+  | 'stale-table'
+  | 'no-such-table'
+  | 'no-such-guest'
+  | 'no-such-round'
+  | 'no-such-prize'
+  | 'not-three-dice'
+  | 'wrong-way'
+  | 'ring-the-bell'
+  | 'table-stopped'
+  | 'bell-not-rung'
+  | 'bunco-waiting'
+  | 'no-bunco-waiting'
+  | 'no-missed-call'
+  | 'no-wipe-out'
+  | 'not-at-table'
+  | 'nothing-to-undo'
+  | 'undo-changed'
+  | 'nothing-to-take'
+  | 'too-many-guests'
+  | 'last-guest'
+  | 'table-needed';
+
+export interface Refused {
+  readonly refusal: Refusal<BuncoReason>;
+}
+
+export function refuse(reason: BuncoReason, details?: Refusal['details']): Refused {
+  return { refusal: details ? { reason, details } : { reason } };
+}

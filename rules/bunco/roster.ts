@@ -1,0 +1,61 @@
+import { type GuestId, maxGuests } from '../guests.ts';
+import type { Draft, Verdict } from './draft.ts';
+import type { Deed } from './events.ts';
+import { type BuncoGuest, presentGuests, roomOf } from './night.ts';
+import { refuse } from './refusals.ts';
+import { reseat } from './rounds.ts';
+import { canCloseTable, drawSeats, replacePlayers, seatEveryone } from './seating.ts';
+import { isGhost, type Pair, type PlayerId } from './seats.ts';
+
+export function addGuest(draft: Draft, name: string): Verdict {
+  if (draft.night.guests.length >= maxGuests) return refuse('too-many-guests', { most: maxGuests });
+  const id = draft.state.lastGuest + 1;
+  draft.begin('add-guest', { guest: id });
+  draft.add({ type: 'guest-set', guest: { id, name, left: false, canWin: true } });
+  reseat(draft);
+  return undefined;
+}
+
+export function changeGuest(draft: Draft, deed: Deed, id: GuestId, change: Partial<BuncoGuest>): Verdict {
+  const guest = draft.night.guests.find((each) => each.id === id);
+  if (!guest) return refuse('no-such-guest');
+  draft.begin(deed, { guest: id });
+  draft.add({ type: 'guest-set', guest: { ...guest, ...change } });
+  if (presentGuests(draft.night).size === 0) return refuse('last-guest');
+  if (change.left !== undefined) reseat(draft);
+  return undefined;
+}
+
+export function swapSeats(draft: Draft, [one, other]: Pair<PlayerId>): Verdict {
+  if (draft.phase === 'finished') return refuse('party-over');
+  const room = roomOf(draft.night.round);
+  const seated = room.flat();
+  if (!seated.includes(one) || !seated.includes(other)) return refuse('no-such-guest');
+  draft.begin('swap', { guest: [one, other].find((player) => !isGhost(player)) });
+  const swap = new Map([
+    [one, other],
+    [other, one],
+  ]);
+  draft.add({ type: 'seated', room: replacePlayers(room, swap) });
+  return undefined;
+}
+
+export function redrawSeats(draft: Draft): Verdict {
+  if (draft.phase !== 'seating') return refuse('already-started');
+  const entrants = [...presentGuests(draft.night)].map((id) => ({ id }));
+  draft.begin('redraw');
+  draft.add({
+    type: 'seated',
+    room: drawSeats(entrants, draft.night.rules.keepPartners, draft.context.random),
+  });
+  return undefined;
+}
+
+export function closeTable(draft: Draft): Verdict {
+  if (draft.phase !== 'seating') return refuse('already-started');
+  const room = roomOf(draft.night.round);
+  if (!canCloseTable(room)) return refuse('table-needed');
+  draft.begin('close-table', { table: room.length });
+  draft.add({ type: 'seated', room: seatEveryone(room.slice(0, -1), presentGuests(draft.night)) });
+  return undefined;
+}

@@ -1,0 +1,92 @@
+import type { Draft, Verdict } from './draft.ts';
+import type { RingEffect } from './events.ts';
+import { justClosed, type Night, presentGuests, type Round, roomOf } from './night.ts';
+import { mustRing } from './play.ts';
+import { refuse } from './refusals.ts';
+import { rotate } from './rotation.ts';
+import { roundsPerSet } from './rule-sets.ts';
+import { admit, seatEveryone, unseated, vacate } from './seating.ts';
+import { isGhost, type Seats, seatsOf } from './seats.ts';
+import { freshPlay, type Play, playOf } from './table.ts';
+
+export function headPlay({ round }: Night): Play {
+  return round.tables[0] ? playOf(round.tables[0]) : freshPlay;
+}
+
+export function soundBell(draft: Draft, effect: RingEffect): void {
+  draft.add({ type: 'rang', effect, byDevice: draft.context.source === 'device' });
+}
+
+export function startRound(draft: Draft): void {
+  draft.add({ type: 'started', at: draft.context.now });
+}
+
+export function endRound(draft: Draft): void {
+  draft.add({ type: 'ended', at: draft.context.now });
+  for (const { number, way, seats } of draft.night.round.tables) {
+    draft.enter(number, { kind: 'bell', way });
+    // Nobody is there to say who won.
+    if (seats.every(isGhost)) draft.enter(number, { kind: 'winners', seats: seatsOf(0) });
+  }
+}
+
+export function seatsAfter(round: Round, night: Night): Seats[] {
+  return seatEveryone(rotate(round.tables, night.rules), presentGuests(night));
+}
+
+/** Brings the seats in line with who is here, as far as the phase lets people move. */
+export function reseat(draft: Draft): void {
+  const room = roomOf(draft.night.round);
+  const present = presentGuests(draft.night);
+  if (draft.phase === 'seating') draft.add({ type: 'seated', room: seatEveryone(room, present) });
+  if (draft.phase === 'playing') {
+    draft.add({ type: 'seated', room: admit(vacate(room, present), unseated(room, present), false) });
+  }
+}
+
+/** What follows from any command: the bell that rings itself, and the next seating once every result is in. */
+export function settle(draft: Draft, mayAutoRing: boolean): void {
+  if (
+    mayAutoRing &&
+    draft.night.rules.autoRing &&
+    draft.phase === 'playing' &&
+    mustRing(headPlay(draft.night), true)
+  ) {
+    draft.add({ type: 'rang', effect: 'end', byDevice: false });
+    endRound(draft);
+  }
+  const { round, plannedRounds } = draft.night;
+  if (draft.phase !== 'scoring' || round.tables.some((table) => playOf(table).stage !== 'decided')) return;
+  draft.add({ type: 'closed', room: seatsAfter(round, draft.night) });
+  if (round.number >= plannedRounds) draft.add({ type: 'finished' });
+  else if (round.movedOnAt !== null) draft.add({ type: 'started', at: round.movedOnAt });
+}
+
+/** The round that "Resume round" would take up again. */
+export function resumable(night: Night): Round | undefined {
+  return justClosed(night) ?? (night.round.endedAt === null || night.finished ? undefined : night.round);
+}
+
+export function resumeRound(draft: Draft, number: number): Verdict {
+  if (resumable(draft.night)?.number !== number) return refuse('nothing-to-resume');
+  draft.begin('resume');
+  if (number !== draft.night.round.number) draft.add({ type: 'reopened' });
+  draft.add({ type: 'resumed' });
+  for (const table of draft.night.round.tables) {
+    const bell = table.entries.findIndex(({ action }) => action.kind === 'bell');
+    if (bell < 0) continue;
+    // Points made since the bell stand; results do not.
+    const since = table.entries.slice(bell + 1).filter(({ action }) => action.kind !== 'winners');
+    draft.rewrite(number, table, bell, since);
+  }
+  reseat(draft);
+  return undefined;
+}
+
+/** Takes up a night that was finished early, or adds a set. */
+export function playOn(draft: Draft): void {
+  const { finished, played, plannedRounds, rules } = draft.night;
+  const hasRoundsLeft = finished && played.length < plannedRounds;
+  draft.add({ type: 'played-on', plannedRounds: plannedRounds + (hasRoundsLeft ? 0 : roundsPerSet(rules)) });
+  reseat(draft);
+}

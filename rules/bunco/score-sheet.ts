@@ -1,0 +1,48 @@
+import { advance, type Setting } from './play.ts';
+import type { Refused } from './refusals.ts';
+import { isFeat } from './roll.ts';
+import { type BuncoRules, nameRound } from './rule-sets.ts';
+import { creditedFor, headTable, type Seats } from './seats.ts';
+import { type Entry, freshPlay, type Outcome, type Play, type Table } from './table.ts';
+
+/** An entry that is still to be scored, or to be scored again. */
+export type Line = Pick<Entry, 'id' | 'action' | 'outcome' | 'credit'>;
+
+export function settingOf(rules: BuncoRules, round: number, table: Table): Setting {
+  return { rules, target: nameRound(rules, round).target, isHead: table.number === headTable };
+}
+
+function creditFor(outcome: Outcome | undefined, line: Line, seats: Seats): Entry['credit'] {
+  if (outcome?.seat === undefined || outcome.points === 0 || !isFeat(outcome.kind)) return undefined;
+  // The seat may have changed hands since; the guest who rolled keeps the credit.
+  if (line.outcome?.seat === outcome.seat) return line.credit;
+  const guest = creditedFor(seats, outcome.seat);
+  return guest === undefined ? undefined : { guest, feat: outcome.kind };
+}
+
+export function scoreLine(play: Play, line: Line, seats: Seats, setting: Setting): Entry | Refused {
+  const next = advance(play, line.action, setting);
+  if ('refusal' in next) return next;
+  return { id: line.id, action: line.action, ...next, credit: creditFor(next.outcome, line, seats) };
+}
+
+/** Scores lines afresh after a table's first `keep` entries. A line that no longer fits is left out. */
+export function replay(table: Table, keep: number, lines: readonly Line[], setting: Setting): Entry[] {
+  const entries: Entry[] = [];
+  let play = table.entries[keep - 1]?.play ?? freshPlay;
+  for (const line of lines) {
+    const entry = scoreLine(play, line, table.seats, setting);
+    if ('refusal' in entry) continue;
+    entries.push(entry);
+    play = entry.play;
+  }
+  return entries;
+}
+
+/** The lines that follow a missed Bunco, had it been called. */
+export function linesWithCall(table: Table, missed: Entry, callId: number): Line[] {
+  const later = table.entries.slice(table.entries.indexOf(missed) + 1);
+  const ending = later.find((entry) => !entry.play.waiting || entry.outcome);
+  const dismissal = ending?.action.kind === 'dismiss' ? ending : undefined;
+  return [{ id: callId, action: { kind: 'call' } }, ...later.filter((entry) => entry !== dismissal)];
+}

@@ -1,0 +1,83 @@
+import type { Summary } from '../game.ts';
+import { type Phase, phaseOf, shownRound } from './night.ts';
+import { nameRound } from './rule-sets.ts';
+import { isGhost, type Seat, type Team } from './seats.ts';
+import { settledStandings, standingsOf } from './standings.ts';
+import type { BuncoState } from './state.ts';
+import type { Stage, Way } from './table.ts';
+import { tableViews } from './table-view.ts';
+import type { TableView } from './views.ts';
+
+/** Scripts rely on this: fields may be added, and none changed. */
+interface Scoreboard {
+  readonly game: 'bunco';
+  readonly phase: Phase;
+  readonly set: number;
+  readonly round: number;
+  readonly target: number;
+  readonly tables: readonly {
+    readonly table: number;
+    readonly roller: string | null;
+    readonly teams: readonly { readonly players: readonly string[]; readonly score: number }[];
+    readonly way: Way;
+    readonly stage: Stage;
+    readonly buncoWaiting: boolean;
+    readonly winner: Team | null;
+  }[];
+  readonly standings: readonly {
+    readonly name: string;
+    readonly place: number;
+    readonly wins: number;
+    readonly losses: number;
+    readonly buncos: number;
+    readonly babyBuncos: number;
+    readonly points: number;
+  }[];
+}
+
+function tableLine(table: TableView): Scoreboard['tables'][number] {
+  const nameAt = (seat: Seat): string => {
+    const { id, name } = table.seats[seat];
+    return isGhost(id) ? `Ghost ${-id}` : name;
+  };
+  return {
+    table: table.number,
+    roller: table.roller === null ? null : nameAt(table.roller),
+    teams: table.teams.map(({ seats, score }) => ({ players: seats.map(nameAt), score })),
+    way: table.way,
+    stage: table.stage,
+    buncoWaiting: table.waiting,
+    winner: table.winner,
+  };
+}
+
+export function scoreboard(state: BuncoState): Scoreboard {
+  const { night } = state;
+  const round = shownRound(night);
+  const { set, inSet, target } = nameRound(night.rules, round.number);
+  return {
+    game: 'bunco',
+    phase: phaseOf(night),
+    set,
+    round: inSet,
+    target,
+    tables: tableViews(state, round).map(tableLine),
+    standings: settledStandings(night).map(({ id, left, canWin, ...record }) => record),
+  };
+}
+
+export function summary({ night }: BuncoState): Summary {
+  return {
+    title: night.title,
+    finished: night.finished,
+    tableCount: shownRound(night).tables.length,
+    standings: standingsOf(night).map(({ id, name, place, left, canWin, ...counts }) => ({
+      id,
+      name,
+      place,
+      left,
+      score: counts.wins,
+      counts,
+    })),
+  };
+}

@@ -1,0 +1,159 @@
+import type { GuestId } from '../guests.ts';
+import { remember } from '../remember.ts';
+import { awardsOf } from './awards.ts';
+import { justClosed, type Night, phaseOf, type Round, roomOf, shownRound } from './night.ts';
+import { mustRing } from './play.ts';
+import { potOf } from './prize-plan.ts';
+import { destinations } from './rotation.ts';
+import { headPlay, resumable } from './rounds.ts';
+import { nameRound, winningScore } from './rule-sets.ts';
+import { canCloseTable } from './seating.ts';
+import { across, headTable, type PlayerId, type Seat, seatNumbers } from './seats.ts';
+import { buncoRollers, namesOf, standingsOf } from './standings.ts';
+import type { BuncoState } from './state.ts';
+import { playOf } from './table.ts';
+import { entryView, playerView, tableView, tableViews } from './table-view.ts';
+import type {
+  GuestRow,
+  GuestView,
+  HistoryView,
+  MomentView,
+  NightView,
+  RoomView,
+  TableScreenView,
+  UndoView,
+} from './views.ts';
+
+function nightView(night: Night): NightView {
+  const { title, rules, plannedRounds, onBreak } = night;
+  const phase = phaseOf(night);
+  return {
+    title,
+    rules,
+    phase,
+    round: nameRound(rules, shownRound(night).number),
+    plannedRounds,
+    onBreak,
+    ringNow: phase === 'playing' && mustRing(headPlay(night), true),
+    movedOn: phase === 'scoring' && night.round.movedOnAt !== null,
+  };
+}
+
+function momentsFor(state: BuncoState, throwsOf: number, featsOf: number | 'all'): MomentView[] {
+  const names = namesOf(state.night.guests);
+  const throws = (state.throws[throwsOf] ?? []).map((moment) => ({
+    ...moment,
+    player: playerView(names, moment.player),
+  }));
+  const others = state.moments.flatMap((moment): MomentView[] => {
+    if (moment.kind === 'ring') return [moment];
+    const { guest, ...feat } = moment;
+    const player = guest === null ? null : playerView(names, guest);
+    return featsOf === 'all' || feat.table === featsOf ? [{ ...feat, player }] : [];
+  });
+  return [...throws, ...others].sort((one, other) => one.id - other.id);
+}
+
+const placesIn = remember(
+  (round: Round): Map<PlayerId, { table: number; seat: Seat }> =>
+    new Map(
+      round.tables.flatMap(({ number, seats }) =>
+        seatNumbers.map((seat) => [seats[seat], { table: number, seat }] as const),
+      ),
+    ),
+);
+
+const guestRows = remember((night: Night): Map<GuestId, GuestRow> => {
+  const round = shownRound(night);
+  const before = night.played[round.number - 2];
+  const rows = standingsOf(night).map((standing) => {
+    const place = placesIn(round).get(standing.id);
+    const from = (before && placesIn(before).get(standing.id)?.table) ?? null;
+    return [standing.id, { ...standing, seated: place ? { ...place, from } : null }] as const;
+  });
+  return new Map(rows);
+});
+
+function undoView({ trail, night }: BuncoState): UndoView | null {
+  const step = trail.at(-1);
+  if (!step) return null;
+  const { deed, table: number, guest } = step.event;
+  const names = namesOf(night.guests);
+  const round = night.played[step.before.round.number - 1] ?? night.round;
+  const table = deed === 'entry' ? round.tables[(number ?? 0) - 1] : undefined;
+  const entry = table?.entries.findLast(({ id, action }) => id === step.id && action.kind !== 'bell');
+  return {
+    step: step.id,
+    deed,
+    table: number ?? null,
+    guest: guest === undefined ? null : playerView(names, guest),
+    entry: table && entry ? entryView(names, table, entry) : null,
+  };
+}
+
+function resumeView(night: Night): RoomView['resume'] {
+  const round = resumable(night);
+  const head = round?.tables[0];
+  if (!round || !head) return null;
+  return {
+    round: round.number,
+    early: head.way !== 'paper' && Math.max(...playOf(head).scores) < winningScore,
+  };
+}
+
+export function roomView(state: BuncoState): RoomView {
+  const { night } = state;
+  const common = nightView(night);
+  const before = common.phase === 'seating' ? justClosed(night) : undefined;
+  const [holder] = buncoRollers(night);
+  return {
+    ...common,
+    startedAt: night.round.startedAt,
+    tables: tableViews(state, shownRound(night)),
+    results: before ? tableViews(state, before) : [],
+    standings: [...guestRows(night).values()],
+    resume: resumeView(night),
+    canCloseTable: common.phase === 'seating' && canCloseTable(roomOf(night.round)),
+    undo: undoView(state),
+    fuzzyDie: holder === undefined ? null : playerView(namesOf(night.guests), holder),
+    prizePlan: night.prizePlan,
+    pot: potOf(night.prizePlan, night.guests.length),
+    awards: night.finished ? awardsOf(night) : [],
+    ceremony: night.ceremony,
+    moments: momentsFor(state, headTable, 'all'),
+  };
+}
+
+export function tableScreenView(state: BuncoState, number: number): TableScreenView | null {
+  const { night } = state;
+  const round = shownRound(night);
+  const table = round.tables[number - 1];
+  if (!table) return null;
+  const before = night.finished ? undefined : justClosed(night);
+  const result = before?.tables[number - 1];
+  return {
+    ...nightView(night),
+    table: tableView(state, round, table),
+    result: before && result ? tableView(state, before, result) : null,
+    next: destinations(number, round.tables.length, night.rules),
+    moments: momentsFor(state, number, number),
+  };
+}
+
+export function guestView({ night }: BuncoState, id: GuestId): GuestView | null {
+  const guest = guestRows(night).get(id);
+  if (!guest) return null;
+  const partner =
+    guest.seated && shownRound(night).tables[guest.seated.table - 1]?.seats[across(guest.seated.seat)];
+  return { guest, partner: partner ? playerView(namesOf(night.guests), partner) : null };
+}
+
+export function historyView(state: BuncoState): HistoryView {
+  const { played, rules } = state.night;
+  return {
+    rounds: played.map((round) => ({
+      round: nameRound(rules, round.number),
+      tables: tableViews(state, round),
+    })),
+  };
+}

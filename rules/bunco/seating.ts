@@ -1,0 +1,126 @@
+import type { GuestId } from '../guests.ts';
+import { type Random, shuffle } from '../random.ts';
+import { bestForGhosts } from './rotation.ts';
+import { across, isGhost, mapFour, type PlayerId, type Seats, seatNumbers } from './seats.ts';
+
+const tableSize = seatNumbers.length;
+
+/** Hands out the lowest ghost numbers that the room does not use. */
+function ghostSupply(room: readonly Seats[]): () => PlayerId {
+  const taken = new Set(room.flat());
+  let ghost = 0;
+  return () => {
+    do ghost--;
+    while (taken.has(ghost));
+    return ghost;
+  };
+}
+
+/** The same four, with ghosts parted and a guest keeping score where that can be. */
+export function tidy([a, b, c, d]: Seats): Seats {
+  return bestForGhosts([a, b, c, d], [c, b, a, d], [b, a, d, c], [d, a, b, c], [a, b, d, c], [b, a, c, d]);
+}
+
+export interface Entrant {
+  readonly id: GuestId;
+  readonly table?: number | undefined;
+}
+
+/** Draws the first seats. Guests listed for a table keep it while it has room; couples are list neighbours. */
+export function drawSeats(entrants: readonly Entrant[], couples: boolean, random: Random): Seats[] {
+  const tableCount = Math.ceil(entrants.length / tableSize);
+  const ghostCount = tableCount * tableSize - entrants.length;
+  const tables = Array.from({ length: tableCount }, (): GuestId[] => []);
+  const unplaced: GuestId[] = [];
+  for (const { id, table } of entrants) {
+    const wanted = table === undefined ? undefined : tables[table - 1];
+    (wanted && wanted.length < tableSize ? wanted : unplaced).push(id);
+  }
+
+  // Ghosts go round from the last table, so that the head table is the last to get one.
+  const room = tables.map((): number => tableSize);
+  for (let placed = 0, turn = 0; placed < ghostCount; turn++) {
+    const index = tableCount - 1 - (turn % tableCount);
+    if ((room[index] ?? 0) > (tables[index]?.length ?? 0)) {
+      room[index] = (room[index] ?? 0) - 1;
+      placed++;
+    }
+  }
+
+  const partySize = couples ? 2 : 1;
+  const drawLots = (ids: readonly GuestId[]): GuestId[][] =>
+    shuffle(
+      ids.flatMap((_, index) => (index % partySize === 0 ? [ids.slice(index, index + partySize)] : [])),
+      random,
+    ).toSorted((one, other) => other.length - one.length);
+  const lots = drawLots(unplaced);
+  const nextGhost = ghostSupply([]);
+  return tables.map((listed, index) => {
+    const guests = drawLots(listed).flat();
+    for (let free = (room[index] ?? 0) - guests.length; free > 0; free = (room[index] ?? 0) - guests.length) {
+      // An odd seat takes a guest who came alone; failing that, one couple is parted.
+      const fitting = lots.findIndex((lot) => lot.length <= free);
+      const [lot = []] = lots.splice(Math.max(fitting, 0), 1);
+      guests.push(...lot.slice(0, free));
+      if (lot.length > free) lots.push(lot.slice(free));
+    }
+    const [a, b, c, d] = mapFour(seatNumbers, (seat) => guests[seat] ?? nextGhost());
+    return tidy([a, c, b, d]);
+  });
+}
+
+export function replacePlayers(
+  room: readonly Seats[],
+  replacements: ReadonlyMap<PlayerId, PlayerId>,
+): Seats[] {
+  return room.map((seats) => mapFour(seats, (player) => replacements.get(player) ?? player));
+}
+
+/** Leaves a ghost in the seat of everyone who is not present. */
+export function vacate(room: readonly Seats[], present: ReadonlySet<GuestId>): Seats[] {
+  const nextGhost = ghostSupply(room);
+  return room.map((seats) =>
+    mapFour(seats, (player) => (isGhost(player) || present.has(player) ? player : nextGhost())),
+  );
+}
+
+/** The ghost whose seat most needs a guest: one of a ghostly pair, or at the table with the most. */
+function ghostToReplace(room: readonly Seats[]): PlayerId | undefined {
+  const ghosts = room.flatMap((seats) =>
+    seatNumbers
+      .filter((seat) => isGhost(seats[seat]))
+      .map((seat) => ({
+        ghost: seats[seat],
+        need: seats.filter(isGhost).length + (isGhost(seats[across(seat)]) ? tableSize : 0),
+      })),
+  );
+  return ghosts.toSorted((one, other) => other.need - one.need)[0]?.ghost;
+}
+
+/** Seats guests in ghosts' seats and then, if allowed, at new tables. Any left over stay unseated. */
+export function admit(room: readonly Seats[], guests: readonly GuestId[], mayOpenTables: boolean): Seats[] {
+  let seated = [...room];
+  for (const guest of guests) {
+    const ghost = ghostToReplace(seated);
+    if (ghost !== undefined) seated = replacePlayers(seated, new Map([[ghost, guest]]));
+    else if (mayOpenTables) {
+      const nextGhost = ghostSupply(seated);
+      seated.push([guest, nextGhost(), nextGhost(), nextGhost()]);
+    }
+  }
+  return seated;
+}
+
+export function unseated(room: readonly Seats[], present: Iterable<GuestId>): GuestId[] {
+  const seated = new Set(room.flat());
+  return [...present].filter((guest) => !seated.has(guest));
+}
+
+/** Seats for a round about to start: everyone present has one, and nobody else. */
+export function seatEveryone(room: readonly Seats[], present: ReadonlySet<GuestId>): Seats[] {
+  return admit(vacate(room, present), unseated(room, present), true).map(tidy);
+}
+
+export function canCloseTable(room: readonly Seats[]): boolean {
+  return room.length > 1 && room.flat().filter(isGhost).length >= tableSize;
+}

@@ -1,0 +1,100 @@
+import { distinctNames, type GuestId } from '../guests.ts';
+import { remember } from '../remember.ts';
+import type { BuncoGuest, HandCredit, Night, Round } from './night.ts';
+import { teamNumbers } from './seats.ts';
+import { playersOf, playOf, type Table, winningTeam } from './table.ts';
+
+export interface Standing extends BuncoGuest {
+  /** Level guests share a place. */
+  readonly place: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly points: number;
+  readonly buncos: number;
+  readonly babyBuncos: number;
+}
+
+type Credit = Omit<HandCredit, 'during'>;
+type Results = { wins: number; losses: number; points: number };
+
+const noResults: Readonly<Results> = { wins: 0, losses: 0, points: 0 };
+
+export const namesOf = remember(distinctNames);
+
+const creditsAt = remember((table: Table): Credit[] =>
+  table.entries.flatMap(({ id, credit }) => (credit ? [{ id, ...credit, change: 1, fromCards: false }] : [])),
+);
+
+const creditsIn = remember((rounds: readonly Round[]): Credit[] =>
+  rounds.flatMap((round) => round.tables.flatMap(creditsAt)),
+);
+
+const resultsIn = remember((rounds: readonly Round[]): Map<GuestId, Results> => {
+  const results = new Map<GuestId, Results>();
+  for (const table of rounds.flatMap((round) => round.tables)) {
+    const play = playOf(table);
+    for (const team of teamNumbers) {
+      for (const player of playersOf(table, team)) {
+        const own = results.get(player) ?? { ...noResults };
+        own[winningTeam(play) === team ? 'wins' : 'losses']++;
+        own.points += play.scores[team];
+        results.set(player, own);
+      }
+    }
+  }
+  return results;
+});
+
+/** The Buncos and Baby Buncos that stand, oldest first. Taking one away takes the guest's latest. */
+function featsOf(night: Night, withRoundInPlay: boolean): Map<GuestId, Credit[]> {
+  const inPlay = withRoundInPlay ? night.round.tables.flatMap(creditsAt) : [];
+  const credits = [...creditsIn(night.played), ...inPlay, ...night.handCredits];
+  const held = new Map<GuestId, Credit[]>();
+  for (const credit of credits.sort((one, other) => one.id - other.id)) {
+    const own = held.get(credit.guest) ?? [];
+    for (let given = 0; given < credit.change; given++) own.push(credit);
+    for (let taken = 0; taken > credit.change; taken--) {
+      const latest = own.findLastIndex(({ feat }) => feat === credit.feat);
+      if (latest >= 0) own.splice(latest, 1);
+    }
+    held.set(credit.guest, own);
+  }
+  return held;
+}
+
+/** Who has held the fuzzy die, the present holder first. */
+export function buncoRollers(night: Night): GuestId[] {
+  return [...featsOf(night, true).values()]
+    .flat()
+    .filter(({ feat, fromCards }) => feat === 'bunco' && !fromCards)
+    .sort((one, other) => other.id - one.id)
+    .map(({ guest }) => guest);
+}
+
+function rank(night: Night, withRoundInPlay: boolean): Standing[] {
+  const names = namesOf(night.guests);
+  const results = resultsIn(night.played);
+  const held = featsOf(night, withRoundInPlay);
+  const ranked = night.guests
+    .map((guest) => {
+      const own = held.get(guest.id) ?? [];
+      const buncos = own.filter(({ feat }) => feat === 'bunco').length;
+      const name = names.get(guest.id) ?? guest.name;
+      const record = results.get(guest.id) ?? noResults;
+      return { ...guest, name, place: 1, ...record, buncos, babyBuncos: own.length - buncos };
+    })
+    .sort((one, other) => other.wins - one.wins || other.buncos - one.buncos || one.id - other.id);
+  for (const [index, standing] of ranked.entries()) {
+    const above = ranked[index - 1];
+    standing.place = above?.wins === standing.wins ? above.place : index + 1;
+  }
+  return ranked;
+}
+
+/** Wins count once their round is closed; a Bunco counts as soon as it is called. */
+export const standingsOf = remember((night: Night): Standing[] => rank(night, true));
+
+/** Without what the tables have rolled in a round whose results are not all in. */
+export function settledStandings(night: Night): Standing[] {
+  return rank(night, night.finished);
+}

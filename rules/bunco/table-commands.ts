@@ -1,0 +1,113 @@
+import { throwDice } from '../dice.ts';
+import type { Draft, Verdict } from './draft.ts';
+import { justClosed } from './night.ts';
+import { type Refused, refuse } from './refusals.ts';
+import { dicePerTable } from './roll.ts';
+import { endRound, startRound } from './rounds.ts';
+import type { CommandOf, TableCommand } from './schemas.ts';
+import { headTable, type Pair, type PlayerId, seatOf, teamOf } from './seats.ts';
+import { epochOf } from './state.ts';
+import { type Action, lastUndoable, type Table } from './table.ts';
+
+/** `scores` come with the winners' first, and are kept with the scorekeeper's team's first. */
+export function winnersAction(
+  table: Table,
+  winners: Pair<PlayerId>,
+  scores?: Pair<number>,
+): Action | Refused {
+  const [first, second] = winners.map((player) => seatOf(table.seats, player));
+  if (first === undefined || second === undefined || first === second) return refuse('not-at-table');
+  const scorekeeperWon = first === 0 || second === 0;
+  return {
+    kind: 'winners',
+    seats: [first, second],
+    scores: scores && (scorekeeperWon ? scores : [scores[1], scores[0]]),
+  };
+}
+
+function actionFor(
+  draft: Draft,
+  table: Table,
+  command: Exclude<TableCommand, { type: 'undo-entry' }>,
+): Action | Refused {
+  switch (command.type) {
+    case 'roll':
+      if (command.faces.length !== dicePerTable)
+        return refuse('not-three-dice', { count: command.faces.length });
+      return table.way === 'tray'
+        ? { kind: 'roll', faces: command.faces, virtual: false }
+        : refuse('wrong-way');
+    case 'throw':
+      if (table.way !== 'virtual') return refuse('wrong-way');
+      return { kind: 'roll', faces: throwDice(dicePerTable, draft.context.random), virtual: true };
+    case 'tap': {
+      const { team, roll, seat } = command;
+      if (seat !== undefined && teamOf(seat) !== team) return refuse('not-at-table');
+      return table.way === 'scorepad' ? { kind: 'tap', team, roll, seat } : refuse('wrong-way');
+    }
+    case 'hand-dice':
+      return { kind: 'hand', seat: command.seat };
+    case 'set-scores':
+      return { kind: 'scores', scores: command.scores };
+    case 'name-winners':
+      return winnersAction(table, command.winners, command.scores);
+    default:
+      return { kind: command.type };
+  }
+}
+
+function undoEntry(draft: Draft, { at, entry: id }: CommandOf<'undo-entry'>): Verdict {
+  const { night, state } = draft;
+  const round = at.round === night.round.number && !night.finished ? night.round : justClosed(night);
+  if (round?.number !== at.round) return refuse('stale-round');
+  const table = round.tables[at.table - 1];
+  const entry = table && lastUndoable(table);
+  if (!table || !entry) return refuse('nothing-to-undo');
+  if (entry.id !== id) return refuse('undo-changed');
+
+  const latest = state.trail.at(-1);
+  if (latest?.id === id && latest.event.deed === 'entry') {
+    // Nothing has happened since, so all that followed from the entry goes with it.
+    draft.add({ type: 'undone' });
+    return undefined;
+  }
+  draft.begin('take-back', { table: at.table });
+  if (round !== night.round) draft.add({ type: 'reopened' });
+  const keep = table.entries.indexOf(entry);
+  draft.rewrite(at.round, table, keep, table.entries.slice(keep + 1));
+  return undefined;
+}
+
+export function playAtTable(draft: Draft, command: TableCommand): Verdict {
+  if (command.type === 'undo-entry') return undoEntry(draft, command);
+  const { at } = command;
+  const { round } = draft.night;
+  if (draft.phase === 'finished') return refuse('party-over');
+  if (at.round !== round.number) return refuse('stale-round');
+  const table = round.tables[at.table - 1];
+  if (!table) return refuse('no-such-table', { table: at.table });
+  if (at.epoch !== epochOf(draft.state, at.table)) return refuse('stale-table');
+  const action = actionFor(draft, table, command);
+  if ('refusal' in action) return action;
+
+  draft.begin('entry', { table: at.table });
+  const tellsResult = action.kind === 'winners' || action.kind === 'scores';
+  if (draft.phase === 'seating') {
+    if (!tellsResult) return refuse(action.kind === 'call' ? 'no-bunco-waiting' : 'not-started');
+    // Nobody rang, but the room has played the round.
+    startRound(draft);
+    endRound(draft);
+  }
+  if (draft.phase === 'playing' && action.kind === 'winners' && at.table === headTable) endRound(draft);
+  if (tellsResult && draft.context.source === 'host') draft.add({ type: 'overridden', table: at.table });
+  return draft.enter(at.table, action);
+}
+
+export function setWay(draft: Draft, { table, way }: CommandOf<'set-way'>): Verdict {
+  const { tables } = draft.night.round;
+  if (table !== undefined && table > tables.length) return refuse('no-such-table', { table });
+  const changing = tables.filter((each) => each.way !== way && (table ?? each.number) === each.number);
+  if (changing.length > 0) draft.begin('way', { table });
+  for (const { number } of changing) draft.add({ type: 'way-set', table: number, way });
+  return undefined;
+}

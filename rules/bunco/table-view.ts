@@ -1,0 +1,69 @@
+import { remember } from '../remember.ts';
+import type { Round } from './night.ts';
+import { mapFour, type PlayerId, teamOf } from './seats.ts';
+import { namesOf } from './standings.ts';
+import { type BuncoState, epochOf } from './state.ts';
+import {
+  type Entry,
+  followsRoller,
+  lastUndoable,
+  missedCalls,
+  playOf,
+  type Table,
+  teamsOf,
+  winningTeam,
+} from './table.ts';
+import type { EntryView, Names, PlayerView, TableView } from './views.ts';
+
+export function playerView(names: Names, id: PlayerId): PlayerView {
+  return { id, name: names.get(id) ?? '' };
+}
+
+export function entryView(names: Names, table: Table, { id, action, outcome }: Entry): EntryView {
+  const seat = action.kind === 'hand' ? action.seat : outcome?.seat;
+  const rollersTeam = seat === undefined ? null : teamOf(seat);
+  return {
+    id,
+    kind: action.kind,
+    roll: outcome?.kind ?? null,
+    faces: action.kind === 'roll' ? action.faces : null,
+    team: action.kind === 'tap' ? action.team : rollersTeam,
+    player: seat === undefined ? null : playerView(names, table.seats[seat]),
+  };
+}
+
+const viewsUnder = remember((names: Names) =>
+  remember((table: Table): Omit<TableView, 'at'> => {
+    const play = playOf(table);
+    const [first, second] = teamsOf(play.winners);
+    const show = (entry: Entry | undefined): EntryView | null =>
+      entry ? entryView(names, table, entry) : null;
+    return {
+      number: table.number,
+      way: table.way,
+      stage: play.stage,
+      seats: mapFour(table.seats, (id) => playerView(names, id)),
+      teams: [
+        { seats: first, score: play.scores[0] },
+        { seats: second, score: play.scores[1] },
+      ],
+      hasScores: table.way !== 'paper' || play.scores.some((score) => score > 0),
+      roller: followsRoller(table.way) && play.stage !== 'decided' ? play.holder : null,
+      waiting: play.waiting ?? false,
+      winner: winningTeam(play),
+      rollOffTurnsLeft: play.turnsLeft ?? null,
+      lastRoll: show(table.entries.findLast(({ action, outcome }) => action.kind === 'roll' && outcome)),
+      undo: show(lastUndoable(table)),
+      missedCalls: missedCalls(table).map((entry) => entryView(names, table, entry)),
+    };
+  }),
+);
+
+export function tableView(state: BuncoState, round: Round, table: Table): TableView {
+  const at = { round: round.number, table: table.number, epoch: epochOf(state, table.number) };
+  return { at, ...viewsUnder(namesOf(state.night.guests))(table) };
+}
+
+export function tableViews(state: BuncoState, round: Round): TableView[] {
+  return round.tables.map((table) => tableView(state, round, table));
+}
