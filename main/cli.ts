@@ -1,0 +1,43 @@
+import { hostTexts } from '../texts/host/index.ts';
+import { systemLanguage } from './launch/system-language.ts';
+import { parseOptions } from './options.ts';
+import { StartError } from './problems.ts';
+
+interface Subcommand {
+  run(args: string[]): Promise<number>;
+}
+
+const subcommands = new Map<string, () => Promise<Subcommand>>([
+  ['guests', () => import('./commands/guests.ts')],
+]);
+
+/** The exit code, or nothing while the host goes on serving. */
+async function run(args: string[]): Promise<number | undefined> {
+  const subcommand = subcommands.get(args[0] ?? '');
+  if (subcommand) return (await subcommand()).run(args.slice(1));
+
+  const options = parseOptions(args);
+  if (options.help || options.version) {
+    console.log(options.help ? hostTexts[systemLanguage()].help : APP_VERSION);
+    return 0;
+  }
+  let { guestsFile } = options;
+  if (options.window === 'desktop') {
+    const { runDesktop } = await import('./launch/desktop.ts');
+    const outcome = await runDesktop(args);
+    if (typeof outcome === 'number') return outcome;
+    // Electron has opened the party already.
+    if (outcome === 'resume') guestsFile = undefined;
+  }
+  const { serve } = await import('./serve.ts');
+  await serve({ ...options, guestsFile });
+  return undefined;
+}
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof StartError)) throw error;
+  console.error(error.words[systemLanguage()]);
+  process.exitCode = error.reason === 'usage' ? 2 : 1;
+}

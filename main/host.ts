@@ -1,0 +1,108 @@
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { ListedGuest } from '../rules/game.ts';
+import type { Language } from '../rules/language.ts';
+import { type Random, seededRandom } from '../rules/random.ts';
+import { systemLanguage } from './launch/system-language.ts';
+import type { Options } from './options.ts';
+import { startAutoPlayer } from './party/auto-player.ts';
+import { PartyService } from './party/party-service.ts';
+import { Referee } from './party/referee.ts';
+import { PreferencesService } from './preferences.ts';
+import { StartError } from './problems.ts';
+import { Broadcaster } from './server/broadcaster.ts';
+import { consoleApp } from './server/console-app.ts';
+import { isLoopbackName, type Listener, listen } from './server/listener.ts';
+import { type Desk, Screen } from './server/screen.ts';
+import type { Service } from './service.ts';
+import { SpeakerService } from './speaker.ts';
+import { lockFolder } from './store/folder-lock.ts';
+import { Store, storeFileName } from './store/store.ts';
+
+export interface Host {
+  readonly url: string;
+  readonly port: number;
+  readonly referee: Referee;
+  readonly preferences: PreferencesService;
+  close(): Promise<void>;
+}
+
+type Closer = () => void | Promise<void>;
+
+const usualPort = 4721;
+/** Room for a set-up with the longest guest list. */
+const mostConsoleMessageBytes = 1_000_000;
+
+function randomSource(seed: number | undefined): Random {
+  return seed === undefined ? (bound) => randomInt(bound) : seededRandom(seed);
+}
+
+async function readGuests(path: string): Promise<readonly ListedGuest[]> {
+  const { readGuestFile } = await import('./guest-list/read.ts');
+  const list = await readGuestFile(path);
+  if ('refusal' in list) throw new StartError({ reason: list.refusal.reason, words: list.refusal.message });
+  return list.columns[list.chosen]?.guests ?? [];
+}
+
+async function serveConsole(options: Options, store: Store, desk: Desk): Promise<Listener> {
+  const remembered = store.setting('port', z.int());
+  const listener = await listen({
+    address: '127.0.0.1',
+    port: options.port ?? remembered ?? usualPort,
+    app: consoleApp(desk.referee),
+    answersTo: isLoopbackName,
+    mostMessageBytes: mostConsoleMessageBytes,
+    onSocket: (socket) => new Screen(socket, desk),
+  });
+  // Pages left open find the host at the same address after a restart.
+  if (options.port === undefined && listener.port !== remembered) store.saveSetting('port', listener.port);
+  return listener;
+}
+
+async function assemble(
+  options: Options,
+  language: Language,
+  closers: Closer[],
+): Promise<Omit<Host, 'close'>> {
+  const guests = options.guestsFile === undefined ? undefined : await readGuests(options.guestsFile);
+  closers.push(lockFolder(options.dataFolder));
+  const store = new Store(join(options.dataFolder, storeFileName));
+  closers.push(() => store.close());
+  const referee = new Referee(store, randomSource(options.seed));
+  closers.push(() => referee.close());
+
+  const parties = new PartyService(store, referee);
+  if (guests) {
+    const { problem } = parties.open(options.game.name, options.game.quickSetup(guests, options.ruleSetName));
+    if (problem) throw new StartError(problem);
+  } else parties.resume();
+  closers.push(startAutoPlayer(referee));
+
+  const preferences = new PreferencesService(store, language);
+  const services = new Map<string, Service>([
+    ['party', parties],
+    ['preferences', preferences],
+    ['speaker', new SpeakerService()],
+  ]);
+  closers.push(...[...services.values()].map((service) => () => service.close?.()));
+
+  const desk = { referee, services, broadcaster: new Broadcaster(referee, services) };
+  const listener = await serveConsole(options, store, desk);
+  closers.push(listener.close);
+  return { url: `http://127.0.0.1:${listener.port}`, port: listener.port, referee, preferences };
+}
+
+/** Resolves once the host serves and has tried its devices. A `StartError` says why it could not. */
+export async function startHost(options: Options, language: Language = systemLanguage()): Promise<Host> {
+  const closers: Closer[] = [];
+  const close = async (): Promise<void> => {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  };
+  try {
+    return { ...(await assemble(options, language, closers)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,148 @@
+import type { DeviceSignal } from '../../rules/game.ts';
+import type { Random } from '../../rules/random.ts';
+import type { Notice, PartyStatus } from '../../rules/services.ts';
+import type { Answer, Problem } from '../../rules/wire.ts';
+import { hostProblem } from '../problems.ts';
+import { Changes } from '../service.ts';
+import type { Store } from '../store/store.ts';
+import { Batch, type Order, type Report, type Touched } from './batch.ts';
+import type { Party } from './party.ts';
+
+interface Job {
+  readonly work: Order | Report;
+  readonly at: number;
+  readonly answer: (answer: Answer) => void;
+}
+
+const retryMs = 500;
+const mostWaiting = 20_000;
+const answersKept = 5000;
+const noticesKept = 8;
+
+/** Takes every command in turn: decides it, saves it, and only then lets anyone know. */
+export class Referee {
+  /** The party has changed, or another has taken its place. */
+  readonly changes = new Changes<Touched>();
+  readonly statusChanges = new Changes();
+  private open: Party | null = null;
+  private waiting: Job[] = [];
+  private previousPressAt: number | null = null;
+  /** Commands that saved nothing, so that a repeat is not decided differently. */
+  private readonly recentAnswers = new Map<string, Answer>();
+  private notices: readonly Notice[] = [];
+  private cannotSave = false;
+  private retry: NodeJS.Timeout | undefined;
+  private stopped = false;
+
+  constructor(
+    private readonly store: Store,
+    readonly random: Random,
+  ) {}
+
+  get party(): Party | null {
+    return this.open;
+  }
+
+  get status(): PartyStatus {
+    return { cannotSave: this.cannotSave, notices: this.notices };
+  }
+
+  takeUp(party: Party | null): void {
+    this.open = party;
+    this.previousPressAt = null;
+    this.changes.tell('all');
+  }
+
+  send(order: Order): Promise<Answer> {
+    return this.queue(order);
+  }
+
+  /** What a bell, a tray or a camera reports. A refusal is shown on the screens as a notice. */
+  signal(table: number, signal: DeviceSignal): Promise<Answer> {
+    return this.queue({ partyId: this.open?.id ?? '', table, signal });
+  }
+
+  notify(table: number | null, problem: Problem): void {
+    const id = (this.notices.at(-1)?.id ?? 0) + 1;
+    this.notices = [...this.notices.slice(1 - noticesKept), { ...problem, id, table }];
+    this.statusChanges.tell();
+  }
+
+  close(): void {
+    this.runWaiting();
+    this.stopped = true;
+    clearTimeout(this.retry);
+  }
+
+  private queue(work: Order | Report): Promise<Answer> {
+    if (this.waiting.length >= mostWaiting) {
+      return Promise.resolve({ problem: hostProblem('cannot-save', (t) => t.cannotSave) });
+    }
+    return new Promise((answer) => {
+      // Whatever else has arrived in this turn of the event loop shares the commit.
+      if (this.waiting.push({ work, at: Date.now(), answer }) === 1) setImmediate(() => this.runWaiting());
+    });
+  }
+
+  private answerTo({ work, at }: Job, batch: Batch | null, given: Map<string, Answer>): Answer {
+    if (!batch) return { problem: hostProblem('no-party', (t) => t.noParty) };
+    const id = 'signal' in work ? undefined : work.id;
+    const first = id === undefined ? undefined : (given.get(id) ?? this.recentAnswers.get(id));
+    if (first) return first;
+    if (id !== undefined && this.store.hasCommand(work.partyId, id)) return {};
+    const answer =
+      work.partyId === batch.party.id
+        ? batch.take(work, at)
+        : { problem: hostProblem('stale-party', (t) => t.staleParty) };
+    if (id !== undefined) given.set(id, answer);
+    return answer;
+  }
+
+  private runWaiting(): void {
+    if (this.stopped || this.waiting.length === 0) return;
+    const before = this.open;
+    const batch = before && new Batch(before, this.previousPressAt, this.random);
+    const given = new Map<string, Answer>();
+    let answered: (readonly [Job, Answer])[];
+    try {
+      answered = this.waiting.map((job) => [job, this.answerTo(job, batch, given)] as const);
+      if (batch?.lines.length && before && !before.demo) {
+        this.store.together(() => this.store.append(before.id, before.length, batch.lines));
+      }
+    } catch (error) {
+      // The commands keep their place, and are decided again when the disk takes them.
+      if (!this.cannotSave) console.error(error);
+      this.setCannotSave(true);
+      this.retry = setTimeout(() => this.runWaiting(), retryMs);
+      return;
+    }
+
+    this.waiting = [];
+    this.setCannotSave(false);
+    this.rememberAnswers(given);
+    if (batch) {
+      this.open = batch.party;
+      this.previousPressAt = batch.previousPressAt;
+      if (batch.lines.length > 0) this.changes.tell(batch.touched);
+    }
+    for (const [{ work, answer }, outcome] of answered) {
+      if (outcome.problem && 'signal' in work && work.signal.kind !== 'tray')
+        this.notify(work.table, outcome.problem);
+      answer(outcome);
+    }
+  }
+
+  private rememberAnswers(given: ReadonlyMap<string, Answer>): void {
+    for (const [id, answer] of given) this.recentAnswers.set(id, answer);
+    for (const oldest of this.recentAnswers.keys()) {
+      if (this.recentAnswers.size <= answersKept) break;
+      this.recentAnswers.delete(oldest);
+    }
+  }
+
+  private setCannotSave(cannotSave: boolean): void {
+    if (cannotSave === this.cannotSave) return;
+    this.cannotSave = cannotSave;
+    this.statusChanges.tell();
+  }
+}

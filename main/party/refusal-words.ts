@@ -1,0 +1,22 @@
+import type { GameName, Refusal } from '../../rules/game.ts';
+import { type Translated, translate } from '../../rules/language.ts';
+import type { Problem } from '../../rules/wire.ts';
+import { buncoRefusalTexts } from '../../texts/bunco-refusals/index.ts';
+import { pushYourLuckTexts } from '../../texts/push-your-luck/index.ts';
+
+type RefusalTexts = Translated<{
+  readonly refusals: Readonly<Record<string, (details: NonNullable<Refusal['details']>) => string>>;
+}>;
+
+const refusalTexts: Readonly<Record<GameName, RefusalTexts>> = {
+  bunco: buncoRefusalTexts,
+  farkle: pushYourLuckTexts,
+  blisters: pushYourLuckTexts,
+};
+
+export function wordRefusal(game: GameName, { reason, details = {} }: Refusal): Problem {
+  return {
+    reason,
+    words: translate(refusalTexts[game], ({ refusals }) => refusals[reason]?.(details) ?? reason),
+  };
+}

@@ -1,0 +1,18 @@
+import { hostTexts } from '../texts/host/index.ts';
+import { startHost } from './host.ts';
+import { openInBrowser } from './launch/browser.ts';
+import { readyPrefix } from './launch/handshake.ts';
+import type { Options } from './options.ts';
+
+/** Runs the host in this process until it is told to stop. */
+export async function serve(options: Options): Promise<void> {
+  const host = await startHost(options);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => void host.close().finally(() => process.exit(0)));
+  }
+  if (options.port && options.port !== host.port) {
+    console.error(hostTexts[host.preferences.language].portTaken(options.port, host.port));
+  }
+  console.log(readyPrefix + host.url);
+  if (options.window !== 'none') await openInBrowser(host.url);
+}

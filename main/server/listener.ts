@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
+import { type WebSocket, WebSocketServer } from 'ws';
+
+export interface ListenerOptions {
+  readonly address: string;
+  /** If it is taken, any free port is used. */
+  readonly port: number;
+  readonly app: Hono;
+  /** Whether a request may call the server by this name. */
+  readonly answersTo: (hostname: string) => boolean;
+  readonly mostMessageBytes: number;
+  readonly onSocket: (socket: WebSocket, request: IncomingMessage) => void;
+}
+
+export interface Listener {
+  readonly port: number;
+  close(): Promise<void>;
+}
+
+export function isLoopbackName(hostname: string): boolean {
+  return ['127.0.0.1', 'localhost', '[::1]'].includes(hostname);
+}
+
+/** Another site's page can reach the server only under a foreign `Host` or from a foreign `Origin`. */
+function isOwn({ headers, socket }: IncomingMessage, answersTo: ListenerOptions['answersTo']): boolean {
+  const names = (authority = ''): boolean => {
+    const [, hostname, port = '80'] =
+      /^(\[[\da-f:]+\]|[\w.-]+)(?::(\d+))?$/.exec(authority.toLowerCase()) ?? [];
+    return hostname !== undefined && answersTo(hostname) && Number(port) === socket.localPort;
+  };
+  const { host, origin } = headers;
+  return names(host) && (origin === undefined || names(/^http:\/\/(.*)$/.exec(origin)?.[1]));
+}
+
+async function bind(server: Server, address: string, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, address), 'listening');
+  } catch (error) {
+    if (port === 0) throw error;
+    await bind(server, address, 0);
+  }
+}
+
+export async function listen(options: ListenerOptions): Promise<Listener> {
+  const { address, port, app, answersTo, mostMessageBytes, onSocket } = options;
+  const serve = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: mostMessageBytes });
+  const server = createServer((request, response) => {
+    if (isOwn(request, answersTo)) void serve(request, response);
+    else response.writeHead(403, { 'Content-Type': 'text/plain' }).end('Forbidden\n');
+  });
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    const refuse = (status: string): void =>
+      void socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`);
+    if (!isOwn(request, answersTo)) refuse('403 Forbidden');
+    else if (request.url !== '/ws') refuse('404 Not Found');
+    else sockets.handleUpgrade(request, socket, head, (upgraded) => onSocket(upgraded, request));
+  });
+  await bind(server, address, port);
+  return {
+    port: (server.address() as AddressInfo).port,
+    close: async () => {
+      for (const socket of sockets.clients) socket.terminate();
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

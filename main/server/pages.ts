@@ -1,0 +1,36 @@
+import { fileURLToPath } from 'node:url';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+
+const root = fileURLToPath(new URL('../renderer/', import.meta.url));
+
+/** An app that serves the built pages at the given routes, and their assets. */
+export function pagesApp(pages: Readonly<Record<string, string>>): Hono {
+  const app = new Hono({ strict: false });
+  app.use(
+    secureHeaders({
+      xFrameOptions: 'DENY',
+      strictTransportSecurity: false,
+      contentSecurityPolicy: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'none'"],
+      },
+    }),
+  );
+  app.use(async (context, next) => {
+    await next();
+    // An asset's name changes with its content; nothing else may be kept.
+    const lasts = context.res.ok && context.req.path.startsWith('/assets/');
+    context.header('Cache-Control', lasts ? 'max-age=31536000, immutable' : 'no-store');
+  });
+  for (const [route, page] of Object.entries(pages)) {
+    app.get(route, serveStatic({ root, path: `${page}/index.html`, precompressed: true }));
+  }
+  app.get('/assets/*', serveStatic({ root, precompressed: true }));
+  return app;
+}

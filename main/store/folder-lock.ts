@@ -1,0 +1,24 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { causeOf, hostProblem, StartError } from '../problems.ts';
+import { type Database, openDatabase } from './sqlite.ts';
+
+/**
+ * Keeps a second host out of the folder until the returned function is called.
+ * The system drops the lock with the process, so a crash leaves none behind.
+ */
+export function lockFolder(folder: string): () => void {
+  let lock: Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    lock = openDatabase(join(folder, 'head-table.lock'), 'write');
+    // Through exec alone: once a statement has been prepared, libsql keeps the lock after closing.
+    lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return () => lock?.close();
+  } catch (error) {
+    lock?.close();
+    const cause = causeOf(error);
+    if (/locked|busy/i.test(cause)) throw new StartError(hostProblem('in-use', (t) => t.folderInUse(folder)));
+    throw new StartError(hostProblem('no-folder', (t) => t.folderUnusable(folder, cause)));
+  }
+}

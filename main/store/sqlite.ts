@@ -1,0 +1,48 @@
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
+
+/** libsql aborts the process when given a boolean or a Buffer, so neither is a value. */
+export type SqlValue = string | number | null;
+
+export interface Statement {
+  run(...values: SqlValue[]): unknown;
+  get(...values: SqlValue[]): unknown;
+  all(...values: SqlValue[]): unknown[];
+}
+
+/** What `node:sqlite` and libsql have in common. */
+export interface Database {
+  exec(sql: string): void;
+  prepare(sql: string): Statement;
+  close(): void;
+}
+
+type Driver = new (path: string, options?: { readOnly: boolean }) => Database;
+
+function builtInDriver(): Driver | undefined {
+  const module = process.getBuiltinModule('node:sqlite') as { DatabaseSync: Driver } | undefined;
+  return module?.DatabaseSync;
+}
+
+export function openDatabase(path: string, access: 'read' | 'write'): Database {
+  const BuiltIn = builtInDriver();
+  if (BuiltIn) return new BuiltIn(path, { readOnly: access === 'read' });
+  const Libsql = createRequire(import.meta.url)('libsql') as Driver;
+  // libsql ignores its own read-only option, but honours the one in an address.
+  return new Libsql(access === 'read' ? `${pathToFileURL(path).href}?mode=ro` : path);
+}
+
+export function transact(database: Database, write: () => void): void {
+  database.exec('BEGIN IMMEDIATE');
+  try {
+    write();
+    database.exec('COMMIT');
+  } catch (error) {
+    try {
+      database.exec('ROLLBACK');
+    } catch {
+      // After some failures SQLite has already rolled back.
+    }
+    throw error;
+  }
+}

@@ -1,0 +1,124 @@
+import { crc32 } from 'node:zlib';
+import type { ZodType } from 'zod';
+import { damaged, inspect, migrate } from './format.ts';
+import { type Database, openDatabase, type Statement, transact } from './sqlite.ts';
+
+export const storeFileName = 'head-table.sqlite';
+
+export interface SavedParty {
+  readonly id: string;
+  readonly game: string;
+  readonly openedAt: number;
+  readonly deletedAt: number | null;
+}
+
+/** The events of one command. Only a screen's command has an id, since only screens send again. */
+export interface LogLine {
+  readonly commandId: string | null;
+  readonly at: number;
+  readonly events: readonly unknown[];
+}
+
+/** Lines read at a time, so that a long night is never in memory twice. */
+const pageLength = 5000;
+
+/** The parties' logs and the host's settings, in one SQLite file. A write is on the disk when it returns. */
+export class Store {
+  private readonly database: Database;
+  private readonly statements = new Map<string, Statement>();
+
+  constructor(readonly path: string) {
+    inspect(path);
+    this.database = openDatabase(path, 'write');
+    // A short wait: the host stands still meanwhile, and it tries again by itself.
+    this.database.exec('PRAGMA busy_timeout = 50; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    migrate(this.database);
+  }
+
+  private sql(text: string): Statement {
+    const statement = this.statements.get(text) ?? this.database.prepare(text);
+    this.statements.set(text, statement);
+    return statement;
+  }
+
+  /** Makes several writes one: all are saved, or none. */
+  together(write: () => void): void {
+    transact(this.database, write);
+  }
+
+  /** The newest first. */
+  parties(): SavedParty[] {
+    const columns = 'id, game, opened_at AS openedAt, deleted_at AS deletedAt';
+    return this.sql(
+      `SELECT ${columns} FROM parties ORDER BY opened_at DESC, rowid DESC`,
+    ).all() as SavedParty[];
+  }
+
+  addParty({ id, game, openedAt, deletedAt }: SavedParty): void {
+    this.sql('INSERT INTO parties VALUES (?, ?, ?, ?)').run(id, game, openedAt, deletedAt);
+  }
+
+  /** `position` is the number of lines that the party's log already has. */
+  append(party: string, position: number, lines: readonly LogLine[]): void {
+    for (const [offset, { commandId, at, events }] of lines.entries()) {
+      const json = JSON.stringify(events);
+      this.sql('INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)').run(
+        party,
+        position + offset,
+        commandId,
+        at,
+        json,
+        crc32(json),
+      );
+    }
+  }
+
+  hasCommand(party: string, commandId: string): boolean {
+    return (
+      this.sql('SELECT 1 FROM log WHERE party = ? AND command_id = ?').get(party, commandId) !== undefined
+    );
+  }
+
+  *log(party: string): Generator<LogLine> {
+    type Row = { position: number; commandId: string | null; at: number; events: string; checksum: number };
+    const page = this.sql(
+      `SELECT position, command_id AS commandId, at, events, checksum FROM log
+       WHERE party = ? AND position >= ? ORDER BY position LIMIT ${pageLength}`,
+    );
+    for (let read = 0, isFull = true; isFull; ) {
+      const rows = page.all(party, read) as Row[];
+      isFull = rows.length === pageLength;
+      for (const { position, commandId, at, events, checksum } of rows) {
+        // SQLite's own check sees a broken page, but not a changed digit.
+        if (position !== read++ || crc32(events) !== checksum) throw damaged(this.path);
+        yield { commandId, at, events: JSON.parse(events) };
+      }
+    }
+  }
+
+  /** Undefined when the setting was never saved, or no longer fits its schema. */
+  setting<Value>(key: string, schema: ZodType<Value>): Value | undefined {
+    const row = this.sql('SELECT value FROM settings WHERE key = ?').get(key) as
+      | { value: string }
+      | undefined;
+    try {
+      return row && schema.parse(JSON.parse(row.value));
+    } catch {
+      return undefined;
+    }
+  }
+
+  saveSetting(key: string, value: unknown): void {
+    this.sql('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(key, JSON.stringify(value));
+  }
+
+  close(): void {
+    try {
+      // libsql does not tidy up on closing, and the one file should be whole for whoever copies it.
+      this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // Everything is still in the write-ahead log, which the next start reads.
+    }
+    this.database.close();
+  }
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { gameNames } from './game.ts';
+import { type Language, languages } from './language.ts';
+import type { Problem } from './wire.ts';
+
+export const partyRequestSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('open'), game: z.enum(gameNames), setup: z.unknown() }),
+  z.object({ type: z.literal('reopen'), partyId: z.string().max(64) }),
+  z.object({ type: z.literal('demo') }),
+  /** Answered with the set-up that the console last opened this game with, if any. */
+  z.object({ type: z.literal('last-setup'), game: z.enum(gameNames) }),
+  /** Puts the party away, saved as it stands. A demo gives way to whatever was open before it. */
+  z.object({ type: z.literal('close') }),
+]);
+export type PartyRequest = z.infer<typeof partyRequestSchema>;
+
+/** Something that a device sent, or a press of the bell, that changed nothing. Never saved. */
+export interface Notice extends Problem {
+  readonly id: number;
+  readonly table: number | null;
+}
+
+export interface PartyStatus {
+  /** Moves are waiting because the disk will not take them. */
+  readonly cannotSave: boolean;
+  readonly notices: readonly Notice[];
+}
+
+export const preferencesSchema = z.object({
+  /** Null follows each screen's own system. */
+  language: z.enum(languages).nullable(),
+  muted: z.boolean(),
+  /** The laptop's one display is also the TV. */
+  oneDisplay: z.boolean(),
+  /** An ISO 4217 code; null follows the locale. */
+  currency: z
+    .string()
+    .regex(/^[A-Z]{3}$/)
+    .nullable(),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export interface PreferencesView extends Preferences {
+  readonly systemLanguage: Language;
+}
+
+export const speakerRequestSchema = z.discriminatedUnion('type', [
+  /** A window says that it is there, and whether its browser lets it make sound yet. */
+  z.object({
+    type: z.literal('offer'),
+    window: z.string().max(64),
+    screen: z.enum(['tv', 'console']),
+    audible: z.boolean(),
+  }),
+  z.object({ type: z.literal('test') }),
+]);
+export type SpeakerRequest = z.infer<typeof speakerRequestSchema>;
+
+export interface SpeakerView {
+  /** The one window that plays sound. */
+  readonly window: string | null;
+  readonly tvCount: number;
+  /** Rises each time the host tests the picture and the sound. */
+  readonly tests: number;
+}

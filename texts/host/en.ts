@@ -1,0 +1,44 @@
+export const en = {
+  help: `Head Table runs a dice party: Bunco, Farkle or Blisters.
+
+Usage: head-table [options]
+       head-table guests FILE                  print a guest list's names
+       head-table score GAME [options] DICE    score one throw
+       head-table odds GAME [--rules NAME]     the odds under best play
+       head-table read-dice IMAGE...           read the dice in photos
+
+Options:
+  --browser       open in the browser, not in a window of its own
+  --no-window     only serve the pages
+  --port N        the port to serve on; 0 for any
+  --data DIR      the folder for saved parties
+  --serial PATH   a bell or dice tray; repeat it for tables 1, 2, 3
+  --guests FILE   open a new party with these guests
+  --game NAME     bunco (the default), farkle or blisters
+  --rules NAME    the game's rule set; classic is the default
+  --lan           let phones and TVs on the same network join
+  --seed N        repeatable seats and dice
+  --self-test     check that this copy works, then exit
+  --help          show this
+  --version       show the version`,
+  badArguments: (cause: string): string => `${cause}. See head-table --help.`,
+  needsNumber: (flag: string, given: string, most: number): string =>
+    `${flag} takes a whole number from 0 to ${most}, not "${given}".`,
+  needsChoice: (flag: string, given: string, choices: string): string =>
+    `${flag} takes one of ${choices}, not "${given}".`,
+  portTaken: (wanted: number, used: number): string => `Port ${wanted} is taken, so Head Table uses ${used}.`,
+  folderInUse: (folder: string): string =>
+    `Head Table is already running with the data folder ${folder}. Use that one, or close it first.`,
+  folderUnusable: (folder: string, cause: string): string => `Head Table can't save in ${folder} (${cause}).`,
+  fileDamaged: (path: string): string =>
+    `The saved parties in ${path} are damaged and can't be opened. The file has been left untouched.`,
+  fileNewer: (path: string): string =>
+    `${path} was saved by a newer Head Table. Update Head Table to open it. The file has been left untouched.`,
+  noParty: 'No party is open yet.',
+  noSuchParty: 'That party is not on this laptop.',
+  staleParty: "That was for another party, so it didn't count.",
+  cannotSave: "The laptop can't save, so that didn't count. Free some disk space.",
+  notTheBell: "Only the head table's bell counts.",
+  notUnderstood: (cause: string): string => `That couldn't be used (${cause}). Nothing was changed.`,
+  fault: (cause: string): string => `That didn't work (${cause}). Nothing was changed.`,
+};

@@ -1,0 +1,43 @@
+import type { en } from './en.ts';
+
+export const ptBR: typeof en = {
+  help: `O Head Table conduz uma festa de dados: Bunco, Farkle ou Bolhas.
+
+Uso: head-table [opções]
+     head-table guests ARQUIVO               mostra os nomes de uma lista
+     head-table score JOGO [opções] DADOS    pontua uma jogada
+     head-table odds JOGO [--rules NOME]     as chances com o melhor jogo
+     head-table read-dice IMAGEM...          lê os dados em fotos
+
+Opções:
+  --browser         abre no navegador, e não em janela própria
+  --no-window       só serve as páginas
+  --port N          a porta do servidor; 0 para qualquer uma
+  --data PASTA      a pasta das festas salvas
+  --serial CAMINHO  um sino ou bandeja; repita para as mesas 1, 2, 3
+  --guests ARQUIVO  abre uma festa nova com estes convidados
+  --game NOME       bunco (o padrão), farkle ou blisters
+  --rules NOME      as regras do jogo; o padrão é classic
+  --lan             deixa entrar celulares e TVs da mesma rede
+  --seed N          lugares e dados repetíveis
+  --self-test       confere se esta cópia funciona e sai
+  --help            mostra isto
+  --version         mostra a versão`,
+  badArguments: (cause) => `${cause}. Veja head-table --help.`,
+  needsNumber: (flag, given, most) => `${flag} aceita um número inteiro de 0 a ${most}, não "${given}".`,
+  needsChoice: (flag, given, choices) => `${flag} aceita ${choices}, não "${given}".`,
+  portTaken: (wanted, used) => `A porta ${wanted} está ocupada, então o Head Table usa a ${used}.`,
+  folderInUse: (folder) => `O Head Table já está aberto com a pasta ${folder}. Use aquele ou feche-o antes.`,
+  folderUnusable: (folder, cause) => `O Head Table não consegue salvar em ${folder} (${cause}).`,
+  fileDamaged: (path) =>
+    `As festas salvas em ${path} estão danificadas e não abrem. O arquivo ficou intacto.`,
+  fileNewer: (path) =>
+    `${path} foi salvo por um Head Table mais novo. Atualize o Head Table para abri-lo. O arquivo ficou intacto.`,
+  noParty: 'Ainda não há festa aberta.',
+  noSuchParty: 'Essa festa não está neste computador.',
+  staleParty: 'Isso era de outra festa, então não contou.',
+  cannotSave: 'O computador não consegue salvar, então isso não contou. Libere espaço no disco.',
+  notTheBell: 'Só vale o sino da mesa principal.',
+  notUnderstood: (cause) => `Não foi possível usar isso (${cause}). Nada mudou.`,
+  fault: (cause) => `Isso não funcionou (${cause}). Nada mudou.`,
+};
