@@ -1,0 +1,42 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { SpeakerRequest, SpeakerView } from '../../rules/services.ts';
+import { connections } from './connection.ts';
+import { askQuietly } from './outbox.ts';
+import { preferences } from './preferences.ts';
+import { randomId } from './random-id.ts';
+import { watchTopic } from './topics.ts';
+
+const thisWindow = randomId();
+let context: AudioContext | undefined;
+let isSpeaker = computed(() => true);
+
+/** Browsers allow sound only once a page has been clicked or typed in. */
+export const audible = signal(false);
+
+function wake(): void {
+  if (typeof AudioContext === 'undefined') return;
+  context ??= new AudioContext();
+  const noteState = (): void => {
+    audible.value = context?.state === 'running';
+  };
+  context.onstatechange = noteState;
+  context.resume().then(noteState, noteState);
+}
+
+for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, { capture: true });
+
+/** Makes this window one of those among which the host picks the one that plays sound. */
+export function shareTheSpeaker(screen: 'tv' | 'console'): void {
+  const speaker = watchTopic<SpeakerView>('speaker');
+  isSpeaker = computed(() => speaker.value?.window === thisWindow);
+  wake();
+  effect(() => {
+    const offer: SpeakerRequest = { type: 'offer', window: thisWindow, screen, audible: audible.value };
+    if (connections.value > 0) void askQuietly('speaker', offer);
+  });
+}
+
+/** Where to play a sound; undefined when muted, or when another window has the sound. */
+export function audioOutput(): AudioContext | undefined {
+  return audible.peek() && isSpeaker.peek() && !preferences.peek()?.muted ? context : undefined;
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { ListedGuest } from '../../rules/game.ts';
+import type { PartyView } from '../../rules/wire.ts';
+
+export interface SetupProps<Setup> {
+  readonly guests: readonly ListedGuest[];
+  /** What this game was last opened with, so that a club's rules and prizes come back. */
+  readonly last: Setup | undefined;
+  readonly onOpen: (setup: Setup) => void;
+}
+
+/** What a game gives the console. */
+export interface GameConsole<Setup = unknown, Room = unknown> {
+  /** The game's half of the set-up: its options, and the button that opens the party. */
+  SetupForm(props: SetupProps<Setup>): JSX.Element;
+  Play(props: { readonly party: PartyView<Room>; readonly onNewParty: () => void }): JSX.Element;
+}
+
+/** What a game gives the TV. An `interactive` one is on the host's only display, and takes answers. */
+export interface GameTv<Room = unknown> {
+  Tv(props: { readonly party: PartyView<Room>; readonly interactive: boolean }): JSX.Element;
+}
+
+export interface TableProps<View> {
+  readonly party: PartyView<View>;
+  /** Whose phone it is; null for a screen that stays with the table. */
+  readonly guest: number | null;
+  readonly readOnly: boolean;
+}
+
+/** What a game gives a table's screen or a guest's phone. */
+export interface GameTable<View = unknown> {
+  TableScreen(props: TableProps<View>): JSX.Element;
+}

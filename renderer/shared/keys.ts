@@ -1,0 +1,25 @@
+import { useEffect, useRef } from 'preact/hooks';
+
+export function isTyping({ target }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  return target.matches('textarea, select, input:not([type=checkbox]):not([type=radio]):not([type=button])');
+}
+
+/**
+ * Offers a screen each plain key press, in lower case, that is not meant for a field or a dialog.
+ * `onKey` returns true when it has used the key.
+ */
+export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const isChord = event.ctrlKey || event.metaKey || event.altKey;
+      if (isChord || event.repeat || event.defaultPrevented || isTyping(event)) return;
+      if (document.querySelector('dialog[open]')) return;
+      if (latest.current(event.key.toLowerCase(), event)) event.preventDefault();
+    };
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}

@@ -1,0 +1,96 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const cli = fileURLToPath(new URL('../../dist/main/cli.js', import.meta.url));
+const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+
+export const twelve = 'Ana Bea Cleo Dee Eva Fay Gia Hana Iris Jo Kim Lia'.split(' ');
+
+export function scratchFolder(parent = tmpdir()) {
+  return mkdtempSync(join(parent, 'head-table-'));
+}
+
+/** Runs the built command line to its end. */
+export function runCli(...args: string[]) {
+  return spawnSync(process.execPath, [cli, ...args], { encoding: 'utf8', env, timeout: 100_000 });
+}
+
+interface AppOptions {
+  /** Opens a party with these guests, through `--guests`. */
+  guests?: readonly string[];
+  /** Given to every start, restarts too. */
+  args?: readonly string[];
+  /** Holds the data folder, and is removed by `close`. */
+  folder?: string;
+  node?: string;
+}
+
+/** The built app in a process of its own, on a free port and a scratch data folder. */
+export class App {
+  url = '';
+  output = '';
+  process!: ChildProcess;
+  readonly folder: string;
+  readonly dataFolder: string;
+
+  private constructor(private readonly options: AppOptions) {
+    this.folder = options.folder ?? scratchFolder();
+    this.dataFolder = join(this.folder, 'data');
+  }
+
+  static async start(options: AppOptions = {}) {
+    const app = new App(options);
+    const list = join(app.folder, 'guests.txt');
+    if (options.guests) writeFileSync(list, ['Name', ...options.guests].join('\n'));
+    await app.launch(['--port', '0', ...(options.guests ? ['--guests', list] : [])]);
+    return app;
+  }
+
+  get port() {
+    return Number(new URL(this.url).port);
+  }
+
+  private launch(args: string[]) {
+    const { node = process.execPath, args: always = [] } = this.options;
+    this.process = spawn(node, [cli, '--no-window', '--data', this.dataFolder, ...always, ...args], { env });
+    this.output = '';
+    return new Promise<void>((resolve, reject) => {
+      const hear = (chunk: Buffer) => {
+        this.output += chunk;
+        const ready = /Head Table is ready at (\S+)\n/.exec(this.output);
+        if (!ready) return;
+        this.url = ready[1];
+        resolve();
+      };
+      this.process.stdout?.on('data', hear);
+      this.process.stderr?.on('data', hear);
+      this.process.on('close', (code) => reject(new Error(`The app exited with ${code}: ${this.output}`)));
+    });
+  }
+
+  async scoreboard() {
+    return (await fetch(`${this.url}/api/scoreboard`)).json();
+  }
+
+  async kill(signal: NodeJS.Signals = 'SIGKILL') {
+    if (this.process.exitCode !== null || this.process.signalCode !== null) return;
+    const exited = once(this.process, 'exit');
+    this.process.kill(signal);
+    await exited;
+  }
+
+  /** Kills it if it runs, and starts it again on the same port and data. */
+  async restart(...args: string[]) {
+    await this.kill();
+    await this.launch(['--port', String(this.port), ...args]);
+  }
+
+  async close() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+
+export const sizes = {
+  laptop: { width: 1366, height: 768 },
+  tv: { width: 1920, height: 1080 },
+  phone: { width: 390, height: 844 },
+};
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  return (
+    process.env.CHROMIUM ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+  );
+}
+
+/** Software WebGL is slow, so it is on only where it is asked for. */
+export function launchBrowser({ webgl = false, args = [] as string[] } = {}) {
+  const executablePath = findChromium();
+  const graphics = webgl
+    ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader']
+    : ['--disable-gpu', '--disable-3d-apis'];
+  return chromium.launch({
+    ...(executablePath ? { executablePath } : { channel: 'chrome' }),
+    args: ['--disable-quic', ...graphics, ...args],
+  });
+}
+
+/** A page in a context of its own. `page.errors` gathers uncaught errors and whatever the security policy blocked. */
+export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({ viewport: sizes.laptop, locale: 'en-US', ...options });
+  const page = Object.assign(await context.newPage(), { errors: [] as string[] });
+  page.on('pageerror', (error) => page.errors.push(error.message));
+  page.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) page.errors.push(message.text());
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** What axe-core finds on the page as it stands, a line each. */
+export async function accessibilityFaults(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}

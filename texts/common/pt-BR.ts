@@ -1,0 +1,27 @@
+import type { en } from './en.ts';
+
+export const ptBR: typeof en = {
+  games: { bunco: 'Bunco', farkle: 'Farkle', blisters: 'Bolhas' },
+  close: 'Fechar',
+  cancel: 'Cancelar',
+  save: 'Salvar',
+  undo: 'Desfazer',
+  table: (table) => `Mesa ${table}`,
+  headTable: 'Mesa principal',
+  ghost: (ghost) => `Fantasma ${ghost}`,
+  pair: (one, other) => `${one} e ${other}`,
+  feats: { bunco: 'Bunco', baby: 'Mini Bunco' },
+  prizes: {
+    wins: 'Mais vitórias',
+    buncos: 'Mais Buncos',
+    babies: 'Mais Mini Buncos',
+    losses: 'Mais derrotas',
+    points: 'Mais pontos',
+    'fuzzy-die': 'O dado de pelúcia',
+    draw: 'O sorteio',
+  },
+  outOfTouch: 'Sem contato com o Head Table. Tentando de novo…',
+  notSent: 'Sem contato com o Head Table, então isso não foi enviado. Tente de novo em instantes.',
+  cannotSave:
+    'O computador não consegue salvar. Os pontos estão esperando e vão contar. Libere espaço no disco.',
+};
