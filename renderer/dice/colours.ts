@@ -32,10 +32,17 @@ export function channels(hex: string): [number, number, number] {
   return [at(1), at(3), at(5)];
 }
 
-function nearestName(hex: string): ColourName {
+/** Brightened, so that navy is nearer to blue than to black. */
+function tint(hex: string): [number, number, number] {
   const [red, green, blue] = channels(hex);
+  const brightest = Math.max(red, green, blue, 0.4);
+  return [red / brightest, green / brightest, blue / brightest];
+}
+
+function nearestName(hex: string): ColourName {
+  const [red, green, blue] = tint(hex);
   const distance = (name: ColourName): number => {
-    const [r, g, b] = channels(palette[name].body);
+    const [r, g, b] = tint(palette[name].body);
     return Math.hypot(r - red, g - green, b - blue);
   };
   return (Object.keys(palette) as ColourName[]).reduce((best, name) =>

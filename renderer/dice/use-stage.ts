@@ -19,7 +19,8 @@ export function useStage(
   const wanted = newestSize.current.width > 0 && !still && askedLook() !== 'flat';
 
   useEffect(() => {
-    if (!wanted) return undefined;
+    const element = holder.current;
+    if (!wanted || !element) return undefined;
     const canvas = document.createElement('canvas');
     const context = canvas.getContext('webgl2', { antialias: true, powerPreference: 'low-power' });
     if (!context) return undefined;
@@ -30,7 +31,8 @@ export function useStage(
       over = true;
       setStage(null);
       made?.dispose();
-      canvas.remove();
+      // Frees all that the context holds, since a page may have only a few at a time.
+      context.getExtension('WEBGL_lose_context')?.loseContext();
     };
     let retry: ReturnType<typeof setTimeout> | undefined;
     canvas.addEventListener('webglcontextlost', () => {
@@ -42,10 +44,16 @@ export function useStage(
       const solid = await import('./solid/stage.ts');
       if (over) return;
       const pinned = askedLook() === '3d';
-      made = new solid.Stage({ canvas, context, size: newestSize.current, pinned, onRest, onGiveUp: end });
+      made = new solid.Stage({
+        holder: element,
+        context,
+        size: newestSize.current,
+        pinned,
+        onRest,
+        onGiveUp: end,
+      });
       await made.warmUp();
       if (over) return;
-      holder.current?.append(canvas);
       setStage(made);
     };
     load().catch(end);

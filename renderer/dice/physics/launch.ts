@@ -13,7 +13,7 @@ export function launch({ count, floor, flick }: Toss, random: Random): Body[] {
   const wide = floor.width >= floor.depth;
   const lengthways = wide ? (random(2) ? -0.3 : Math.PI + 0.3) : -Math.PI / 2;
   const angle = flick?.angle ?? lengthways + between(-0.3, 0.3);
-  const speed = 8 + 16 * (flick?.strength ?? between(0.4, 0.7));
+  const speed = 6 + 21 * (flick?.strength ?? between(0.05, 0.7));
 
   const [few, many] = [count > 2 ? 2 : 1, count > 2 ? Math.ceil(count / 2) : count];
   const [columns, rows] = wide ? [few, many] : [many, few];

@@ -38,9 +38,9 @@ export function trayWorld({ width, depth }: Floor): World {
   });
   const meet = (other: Material, friction: number, restitution: number): void =>
     world.addContactMaterial(new ContactMaterial(materials.die, other, { friction, restitution }));
-  meet(materials.felt, 0.6, 0.5);
+  meet(materials.felt, 0.4, 0.5);
   // Slippery, so that a die slides off the rim or another die and does not lean there.
-  meet(materials.rim, 0, 0.8);
+  meet(materials.rim, 0, 0.85);
   meet(materials.die, 0, 0.6);
 
   const addPlane = (material: Material, normal: Vec3, distance: number): void => {

@@ -1,4 +1,4 @@
-import { type DataTexture, MathUtils, Mesh, Quaternion, Scene, Uniform } from 'three';
+import { type DataTexture, MathUtils, Mesh, Quaternion, Scene } from 'three';
 import { channels, paintOf } from '../colours.ts';
 import { lineUp, type Size } from '../line-up.ts';
 import type { Mark } from '../marks.ts';
@@ -32,8 +32,7 @@ export class DiceScene extends Scene {
   private played: { readonly recording: Recording; readonly parts: readonly Part[] } | null = null;
   private readonly marks = new Map<Mark, DataTexture>();
   private readonly tray = new Tray();
-  private readonly cheerAge = new Uniform(0);
-  private readonly sparks = sparks(this.cheerAge, this.tray.halfFloor);
+  private readonly sparks = sparks(this.tray.cheer, this.tray.halfFloor);
   private readonly shape = dieGeometry();
   readonly dice = Array.from({ length: mostDice }, () => {
     const look = newDieLook();
@@ -98,9 +97,8 @@ export class DiceScene extends Scene {
     const slid = smootherstep(sinceLanding, slideFrom, slideUntil);
     const light = roll?.lit?.length ? smootherstep(sinceLanding, 0, slideFrom) : 0;
     const cheer = roll?.celebrate ? clamp((sinceLanding - slideUntil + slideFrom) / cheerSeconds, 0, 1) : 0;
-    this.cheerAge.value = cheer;
-    this.tray.cheer.value = Math.sin(cheer * Math.PI);
-    this.sparks.visible = cheer > 0 && cheer < 1;
+    this.tray.cheer.value = cheer;
+    this.sparks.visible = this.tray.sunburst.visible = cheer > 0 && cheer < 1;
 
     for (const [index, { look, mesh }] of this.dice.entries()) {
       const [face, place, part] = [roll?.faces[index], this.places[index], played?.parts[index]];

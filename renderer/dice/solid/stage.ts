@@ -1,15 +1,15 @@
-import { WebGLRenderer } from 'three';
 import { rattle } from '../clicks.ts';
 import type { Size } from '../line-up.ts';
 import type { Recording } from '../physics/recording.ts';
 import { Stock } from '../physics/stock.ts';
 import type { Flick, Throw } from '../throw.ts';
 import type { Showing } from '../throw-queue.ts';
+import { Canvases } from './canvases.ts';
 import { DiceScene } from './dice-scene.ts';
-import { fullPixelRatio, Quality } from './quality.ts';
+import { Quality } from './quality.ts';
 
 interface StageOptions {
-  readonly canvas: HTMLCanvasElement;
+  readonly holder: HTMLElement;
   readonly context: WebGL2RenderingContext;
   readonly size: Size;
   /** Keeps full quality, however slow the device. */
@@ -24,7 +24,7 @@ const firstFrameSeconds = 1 / 60;
 
 /** Draws the scene while something in it moves, and not otherwise. */
 export class Stage {
-  private readonly renderer: WebGLRenderer;
+  private readonly canvases: Canvases;
   private readonly scene: DiceScene;
   private readonly stock: Stock;
   private readonly quality = new Quality();
@@ -41,22 +41,18 @@ export class Stage {
 
   constructor(private readonly options: StageOptions) {
     this.size = options.size;
-    this.renderer = new WebGLRenderer({ canvas: options.canvas, context: options.context, alpha: true });
-    this.renderer.setClearAlpha(0);
     this.scene = new DiceScene(options.size);
+    this.canvases = new Canvases(options.context, this.scene);
     this.stock = new Stock(this.scene.floor, options.onGiveUp);
+    options.holder.append(this.canvases.backdrop, this.canvases.dice);
   }
 
   /** Does now all that would make the first throw stutter. */
   async warmUp(): Promise<void> {
-    const { renderer, scene } = this;
-    if (renderer.extensions.has('KHR_parallel_shader_compile'))
-      await renderer.compileAsync(scene, scene.camera);
-    else renderer.compile(scene, scene.camera);
-    await this.stock.started();
-    scene.play({ id: 0, faces: [1] }, null);
+    await Promise.all([this.canvases.compile(), this.stock.started()]);
+    this.scene.play({ id: 0, faces: [1] }, null);
     this.draw();
-    scene.play(null, null);
+    this.scene.play(null, null);
   }
 
   resize(size: Size): void {
@@ -89,9 +85,7 @@ export class Stage {
   dispose(): void {
     this.stop();
     this.stock.dispose();
-    this.renderer.dispose();
-    // Frees all that the context holds. A page may have only a few at a time.
-    this.renderer.forceContextLoss();
+    this.canvases.dispose();
   }
 
   private start(roll: Throw, recording: Recording): void {
@@ -136,12 +130,7 @@ export class Stage {
   };
 
   private draw(): void {
-    const { renderer, scene, size } = this;
-    const ratio = fullPixelRatio(size, devicePixelRatio) * (this.frame === 0 ? 1 : this.quality.scale);
-    const [width, height] = [Math.ceil(size.width * ratio), Math.ceil(size.height * ratio)];
-    const { canvas } = this.options;
-    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
-    scene.seek(this.seconds);
-    renderer.render(scene, scene.camera);
+    this.scene.seek(this.seconds);
+    this.canvases.draw(this.size, this.frame === 0 ? 1 : this.quality.scale);
   }
 }

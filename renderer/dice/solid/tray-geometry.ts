@@ -26,7 +26,8 @@ const profile = [
   { out: rimWidth, up: -0.1, lean: Math.PI / 2 },
 ];
 
-export function rimGeometry({ width, depth }: Floor): BufferGeometry {
+/** The whole rim, or only the side nearest the viewer. */
+export function rimGeometry({ width, depth }: Floor, part: 'whole' | 'near'): BufferGeometry {
   const round = [0, 1, 2, 3].flatMap((corner) =>
     quarter(8).map((turn) => ({
       angle: (corner * Math.PI) / 2 + turn,
@@ -34,7 +35,7 @@ export function rimGeometry({ width, depth }: Floor): BufferGeometry {
       z: (corner < 2 ? 1 : -1) * (depth / 2 - cornerRadius),
     })),
   );
-  const loop = [...round, ...round.slice(0, 1)];
+  const loop = part === 'near' ? round.slice(0, round.length / 2) : [...round, ...round.slice(0, 1)];
   const [positions, normals, grain]: [number[], number[], number[]] = [[], [], []];
   for (const { out, up, lean } of profile) {
     for (const { angle, x, z } of loop) {

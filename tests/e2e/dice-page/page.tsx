@@ -21,7 +21,7 @@ function Screen({ view }) {
           <DiceTray
             roll={view.roll ?? null}
             landing={landing}
-            onLanded={(id) => window.landings.push(id)}
+            onLanded={(id) => window.onLanded(id)}
             onThrow={view.throwable ? askToThrow : undefined}
             selected={selected}
             onToggle={view.choosing ? toggle : undefined}
@@ -36,4 +36,5 @@ function Screen({ view }) {
 
 window.asks = 0;
 window.landings = [];
+window.onLanded = (id) => window.landings.push(id);
 window.show = (view) => render(<Screen view={view} />, document.querySelector('main'));

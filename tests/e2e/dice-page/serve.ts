@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
 
+export const meterPath = join(import.meta.dirname, 'meter.js');
+
 /** Builds a folder's index.html as the app's pages are built, and serves it on loopback. */
 export async function servePage(root = import.meta.dirname) {
   const outDir = await mkdtemp(join(tmpdir(), 'head-table-dice-'));
