@@ -18,7 +18,7 @@ export function lineUp(count: number, { width, height }: Size): Spot[] {
   const rim = 0.16 * Math.min(width, height);
   const sizeIn = (rows: number): number =>
     Math.min(
-      (width - rim) / (Math.max(Math.ceil(count / rows), 3) * spotPitch + 0.4),
+      (width - rim) / (Math.max(Math.ceil(count / rows), 3) * spotPitch + 0.6),
       (height - rim) / (rows * spotPitch + 0.7),
     );
   const rows = sizeIn(2) > sizeIn(1) * 1.1 ? 2 : 1;

@@ -11,7 +11,7 @@ const handRise = 0.9;
 export function launch({ count, floor, flick }: Toss, random: Random): Body[] {
   const between = (low: number, high: number): number => low + ((high - low) * random(1 << 20)) / (1 << 20);
   const wide = floor.width >= floor.depth;
-  const lengthways = wide ? (random(2) ? -0.3 : Math.PI + 0.3) : -Math.PI / 2;
+  const lengthways = wide ? random(2) * Math.PI : -Math.PI / 2;
   const angle = flick?.angle ?? lengthways + between(-0.3, 0.3);
   const speed = 6 + 21 * (flick?.strength ?? between(0.05, 0.7));
 
@@ -20,7 +20,8 @@ export function launch({ count, floor, flick }: Toss, random: Random): Body[] {
   const room = (length: number, cubes: number): number =>
     Math.max(0, (length - (cubes - 1) * handPitch) / 2 - 1);
   const handX = -Math.cos(angle) * room(floor.width, columns);
-  const handZ = -Math.sin(angle) * room(floor.depth, rows);
+  // Held towards the viewer, since a die in the air is seen further up the screen than it is.
+  const handZ = Math.min(1, 0.6 - Math.sin(angle)) * room(floor.depth, rows);
 
   return Array.from({ length: count }, (_, index) => {
     const [column, row] = [index % columns, Math.floor(index / columns)];

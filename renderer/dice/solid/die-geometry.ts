@@ -16,7 +16,7 @@ export const faceNormals: Readonly<Record<Face, Vector3>> = {
 const rounding = 0.13;
 const flatHalf = 0.5 - rounding;
 /** Each face holds half of the rounded edge around it, in even steps of angle. */
-const edgeSteps = [0, 1, 2, 3].map((step) => flatHalf + rounding * Math.tan((step * Math.PI) / 12));
+const edgeSteps = [0, 1, 2].map((step) => flatHalf + rounding * Math.tan((step * Math.PI) / 8));
 const lines = [...edgeSteps.map((line) => -line).reverse(), ...edgeSteps];
 
 /** A rounded cube, one wide. `pips` has a bit for each cell of the face that holds a pip. */
