@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 
 const root = import.meta.dirname;
+/** The licences of the libraries that are bundled, which travel with them. */
+const license = { fileName: 'licenses.md' };
 
 /** The host: one folder of modules that needs nothing installed but the native packages. */
 function host(): UserConfig {
@@ -15,6 +17,7 @@ function host(): UserConfig {
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       target: 'node20',
+      license,
       rolldownOptions: {
         input: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
         external: [/^node:/],
@@ -42,6 +45,7 @@ function pages(): UserConfig {
       target: ['chrome68', 'safari14', 'firefox78'],
       // The pages' content security policy forbids data: addresses for fonts and scripts.
       assetsInlineLimit: 0,
+      license,
       chunkSizeWarningLimit: 1000,
       reportCompressedSize: false,
       rolldownOptions: { input: pagePaths.filter(existsSync) },

@@ -11,7 +11,8 @@ export const en = {
   alreadyOpen: 'Head Table is already running with this data folder. Its window has been brought forward.',
   couldNotStart: "Head Table couldn't start",
   seeLog: (path: string): string => `The details are in ${path}.`,
-  selfTestPassed: (checks: string): string => `Self-test passed: ${checks}.`,
+  selfTestPassed:
+    'Self-test passed: the serial driver loads, the pages open, and a party outlasts a restart.',
   selfTestFailed: (cause: string): string => `Self-test failed: ${cause}`,
 
   menu: {

@@ -13,7 +13,8 @@ export const ptBR: typeof en = {
   alreadyOpen: 'O Head Table já está aberto com esta pasta de dados. A janela dele veio para a frente.',
   couldNotStart: 'O Head Table não conseguiu abrir',
   seeLog: (path) => `Os detalhes estão em ${path}.`,
-  selfTestPassed: (checks) => `O autoteste passou: ${checks}.`,
+  selfTestPassed:
+    'O autoteste passou: o driver serial carrega, as páginas abrem e a festa continua depois de reiniciar.',
   selfTestFailed: (cause) => `O autoteste falhou: ${cause}`,
 
   menu: {

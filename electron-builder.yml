@@ -1,0 +1,63 @@
+appId: app.head-table.desktop
+productName: Head Table
+artifactName: head-table-${version}-${os}-${arch}.${ext}
+directories:
+  output: release
+  buildResources: packaging
+publish: null
+
+# Everything else is bundled into dist/. Electron has SQLite built in, so libsql stays out.
+files:
+  - dist
+  - seeds
+  - LICENSE
+  - "!**/node_modules/{libsql,@libsql,@neon-rs,detect-libc}/**"
+asarUnpack:
+  - "**/node_modules/@serialport/bindings-cpp/**"
+# serialport ships Node-API binaries for every system, and they load in Electron as they are.
+npmRebuild: false
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  # There are no cookies, and encrypting them would make a Mac ask for its keychain after each update.
+  enableCookieEncryption: false
+  # Setting fuses breaks the signature, and Apple Silicon runs nothing unsigned.
+  resetAdHocDarwinSignature: true
+
+mac:
+  target: dmg
+  category: public.app-category.dice-games
+  # Ad hoc. Such a signature names no team, so the entitlements must turn library validation off.
+  identity: "-"
+  hardenedRuntime: true
+  notarize: false
+  entitlements: packaging/entitlements.mac.plist
+  entitlementsInherit: packaging/entitlements.mac.plist
+  extendInfo:
+    NSCameraUsageDescription: Head Table reads the dice in a tray through the camera. Pictures stay at your party.
+    NSLocalNetworkUsageDescription: Head Table lets your guests' phones and your TV join the party over Wi-Fi.
+  extraResources:
+    - from: packaging/pt_BR.lproj
+      to: pt_BR.lproj
+
+win:
+  target: nsis
+nsis:
+  # One click, for this user alone: no questions, and no administrator's password.
+  oneClick: true
+  perMachine: false
+
+linux:
+  target: [AppImage, deb]
+  category: Game
+  executableName: head-table
+  synopsis: Runs a Bunco, Farkle or Blisters party
+  maintainer: The Head Table developers
+appImage:
+  # The default turns Chromium's sandbox off; without it the AppImage does so only where it must.
+  executableArgs: []

@@ -1,0 +1,90 @@
+import { mkdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import { type Language, languageOf } from '../../rules/language.ts';
+import { desktopTexts } from '../../texts/desktop/index.ts';
+import { hostTexts } from '../../texts/host/index.ts';
+import { launcherVariable, refusedExitCode } from '../launch/handshake.ts';
+import { parseOptions } from '../options.ts';
+import { causeOf, hostProblem, StartError } from '../problems.ts';
+import { ownArguments } from './arguments.ts';
+import { log } from './log.ts';
+
+const logName = 'head-table.log';
+const args = ownArguments(process.argv, app.isPackaged);
+/** Whoever started us reads what we print, and there may be nobody to close a dialog. */
+const isScripted =
+  launcherVariable in process.env || args.includes('--self-test') || args.includes('--no-window');
+let logPath = join(tmpdir(), logName);
+
+function language(): Language {
+  return languageOf(app.getPreferredSystemLanguages()[0] ?? 'en');
+}
+
+function note(what: unknown): void {
+  log(logPath, what);
+}
+
+/** Waits for what was printed: a pipe may not have taken it yet. */
+function exit(code: number): void {
+  process.stdout.write('', () => app.exit(code));
+}
+
+/** Chromium's profile goes in the data folder, which makes the single instance one for each folder. */
+function keepProfileIn(folder: string): void {
+  const profile = join(folder, 'window');
+  try {
+    mkdirSync(profile, { recursive: true });
+  } catch (error) {
+    throw new StartError(hostProblem('folder-unusable', (t) => t.folderUnusable(folder, causeOf(error))));
+  }
+  app.setPath('userData', profile);
+  logPath = join(folder, logName);
+}
+
+/** Up to its first `await` this runs before Electron is ready, as setting the profile must. */
+async function start(): Promise<void> {
+  const options = parseOptions(args);
+  if (options.help || options.version) {
+    console.log(options.help ? hostTexts[language()].help : APP_VERSION);
+    return exit(0);
+  }
+  keepProfileIn(options.selfTest ? join(app.getPath('userData'), 'self-test') : options.dataFolder);
+  if (!app.requestSingleInstanceLock()) {
+    console.log(desktopTexts[language()].alreadyOpen);
+    return exit(refusedExitCode);
+  }
+  await app.whenReady();
+  if (options.selfTest) {
+    const [{ selfTest }, { checkInWindow }] = await Promise.all([
+      import('../launch/self-test.ts'),
+      import('./page-check.ts'),
+    ]);
+    return exit(await selfTest(checkInWindow));
+  }
+  const { runApp } = await import('./run.ts');
+  await runApp(options, language(), note);
+}
+
+async function fail(error: unknown): Promise<void> {
+  const isLogged = log(logPath, error);
+  const texts = desktopTexts[language()];
+  const isRefusal = error instanceof StartError;
+  const cause = isRefusal ? error.words[language()] : causeOf(error);
+  // The launcher passes a refusal on, and meets anything else by opening the browser.
+  (isRefusal ? console.log : console.error)(cause);
+  if (!isScripted) {
+    await app.whenReady();
+    const detail = isLogged ? `${cause}\n\n${texts.seeLog(logPath)}` : cause;
+    await dialog.showMessageBox({ type: 'error', title: 'Head Table', message: texts.couldNotStart, detail });
+  }
+  exit(isRefusal ? refusedExitCode : 1);
+}
+
+// Electron's own answer to these is a dialog that stops the host until someone closes it.
+process.on('uncaughtException', note).on('unhandledRejection', note);
+// Closing the console quits; no other window's closing does.
+app.on('window-all-closed', () => {});
+// Not awaited: Electron is never ready until this module has finished.
+void start().catch(fail);
