@@ -8,17 +8,18 @@ import type { OpenWire } from './wire.ts';
 
 const retryEveryMs = 200;
 const listEveryMs = 600;
+const idleListEveryMs = 3000;
 
 export interface BridgeListener {
   heard(device: Device, heard: Heard): void;
-  /** A device came, went or was identified, or the list of ports changed. */
+  /** A device came or went, or the list of ports changed. */
   changed(): void;
 }
 
 /** Keeps the host's devices connected, and opens no other port. */
 export class Bridge {
-  /** Whether to keep `freePorts` up to date even with no device missing. */
-  watchingPorts = false;
+  /** Keeps `freePorts` as fresh as when a device is missing. */
+  searching = false;
   listProblem: Problem | null = null;
   private devices: Device[] = [];
   private ports: UsbPort[] = [];
@@ -29,6 +30,7 @@ export class Bridge {
   private readonly clocks = [
     setInterval(() => this.openNamed(), retryEveryMs),
     setInterval(() => this.openListed(), listEveryMs),
+    setInterval(() => this.listOnce(), idleListEveryMs),
   ];
 
   constructor(
@@ -86,9 +88,11 @@ export class Bridge {
   }
 
   private async openListed(): Promise<void> {
-    const needed =
-      this.watchingPorts || this.identifying || this.missing.some(({ identity }) => identity.usb);
-    if (!needed) return;
+    const needed = this.searching || this.identifying || this.missing.some(({ identity }) => identity.usb);
+    if (needed) await this.listOnce();
+  }
+
+  private async listOnce(): Promise<void> {
     this.listing ??= this.list().finally(() => {
       this.listing = null;
     });
@@ -168,7 +172,6 @@ export class Bridge {
       this.identifying = true;
     } else if (guess.needsGreeting) this.dismiss(link);
     else guess.identity = { ...guess.identity, id };
-    this.listener.changed();
   }
 
   private readonly linkListener: LinkListener = {

@@ -38,8 +38,11 @@ export class LineSplitter {
   }
 
   /** A board's boot noise has no line end, and would otherwise spoil the first press. */
-  discardNoise(): void {
-    if (!this.overflowed && isNoise(this.text())) this.discard();
+  takeNoise(): Line[] {
+    const text = this.text();
+    if (this.overflowed || !isNoise(text)) return [];
+    this.discard();
+    return [{ text, tooLong: false }];
   }
 
   private text(): string {

@@ -36,6 +36,7 @@ export class Link {
   private wire: Wire | null = null;
   private clock: NodeJS.Timeout | undefined;
   private cue: Cue | null = null;
+  private cueOwed = false;
   private age = 0;
   private ticksSinceBytes = 0;
   private ticksSinceMessage = 0;
@@ -85,13 +86,18 @@ export class Link {
   private repeatCue(): void {
     const { cue } = this;
     this.cue = null;
+    this.cueOwed = false;
     if (cue) this.show(cue);
   }
 
   private take(bytes: Uint8Array): void {
     this.ticksSinceBytes = 0;
-    for (const line of this.splitter.push(bytes)) {
-      if (!this.wire || (!line.tooLong && line.text.trim() === '')) continue;
+    this.hear(this.splitter.push(bytes));
+  }
+
+  private hear(lines: readonly Line[]): void {
+    for (const line of lines) {
+      if (!this.wire || (!line.tooLong && /^[ \t]*$/.test(line.text))) continue;
       const meaning = this.read(line);
       const { text } = line;
       if (typeof meaning !== 'string') this.note(meaning);
@@ -113,7 +119,7 @@ export class Link {
 
   private note({ kind }: Message): void {
     // After a restart or a silence, the device has forgotten or missed what it was told.
-    if (kind === 'hello' || this.silent) this.repeatCue();
+    this.cueOwed ||= kind === 'hello' || this.silent;
     this.greeted ||= kind === 'hello';
     this.pings ||= kind === 'ping';
     this.silent = false;
@@ -123,13 +129,12 @@ export class Link {
   private tick(): void {
     this.age++;
     this.ticksSinceMessage++;
-    if (++this.ticksSinceBytes === noiseTicks) this.splitter.discardNoise();
+    if (++this.ticksSinceBytes === noiseTicks) this.hear(this.splitter.takeNoise());
     const unanswered = this.silent || (!this.greeted && this.age <= bootTicks);
     if (unanswered && this.age % ticksASecond === 0) this.say('HELLO?');
-    if (!this.greeted && this.age === introductionTicks) {
-      this.repeatCue();
-      this.listener.changed(this);
-    }
+    const neverGreeted = !this.greeted && this.age === introductionTicks;
+    if (this.cueOwed || neverGreeted) this.repeatCue();
+    if (neverGreeted) this.listener.changed(this);
     if (!this.pings) return;
     if (!this.silent && this.ticksSinceMessage > silentTicks) {
       this.silent = true;

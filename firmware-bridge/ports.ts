@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { loadDriver } from './driver.ts';
 
 export interface Usb {
@@ -70,9 +70,17 @@ export function usbPorts(listed: readonly ListedPort[]): UsbPort[] {
   return [...ports.values()].sort((one, other) => rank(one) - rank(other));
 }
 
+/** The host's own list, for a system that cannot make one. */
+function readListFile(file: string): ListedPort[] {
+  const ports: ListedPort[] = JSON.parse(readFileSync(file, 'utf8'));
+  return ports.filter(({ path }) => existsSync(path));
+}
+
 let lastListing: { readonly nodes: string; readonly ports: readonly ListedPort[] } | undefined;
 
 export async function listSystemPorts(): Promise<readonly ListedPort[]> {
+  const listFile = process.env.HEAD_TABLE_USB_PORTS;
+  if (listFile) return readListFile(listFile);
   if (process.platform !== 'linux') return (await loadDriver()).list();
   // On Linux a listing runs udevadm over every device, so it is repeated only when /dev has changed.
   const paths = readdirSync('/dev')

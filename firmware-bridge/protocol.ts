@@ -1,6 +1,6 @@
 export const baudRate = 115_200;
 export const maxLineBytes = 128;
-export const slotCount = 6;
+const slotCount = 6;
 
 /** A die's top face, or null for an empty slot. */
 export type Slot = 1 | 2 | 3 | 4 | 5 | 6 | null;

@@ -66,9 +66,9 @@ describe('splitting', () => {
   test('forgets boot noise but not a slow line', () => {
     const splitter = new LineSplitter();
     texts(splitter, '\xf0\x00');
-    splitter.discardNoise();
+    splitter.takeNoise();
     texts(splitter, 'BE');
-    splitter.discardNoise();
+    splitter.takeNoise();
     expect(texts(splitter, 'LL\n')).toEqual(['BELL']);
   });
 });

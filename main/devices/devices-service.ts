@@ -1,0 +1,182 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bridge } from '../../firmware-bridge/bridge.ts';
+import type { Device } from '../../firmware-bridge/device.ts';
+import type { Heard } from '../../firmware-bridge/link.ts';
+import { type DevicesRequest, devicesRequestSchema } from '../../rules/devices/schemas.ts';
+import type { DevicesView } from '../../rules/devices/view.ts';
+import { throwDice } from '../../rules/dice.ts';
+import type { Answer } from '../../rules/wire.ts';
+import type { Referee } from '../party/referee.ts';
+import { type Caller, Changes, type Service } from '../service.ts';
+import type { Store } from '../store/store.ts';
+import { SavedChoices } from './choices.ts';
+import { KeyBell } from './key-bell.ts';
+import { Roster } from './roster.ts';
+import { Search } from './search.ts';
+import { headTable } from './station.ts';
+import { Tables } from './tables.ts';
+
+/** A flood of lines must not become a flood of views, and a ring reaches the TV before it reaches the panel. */
+const publishAfterMs = 50;
+/** A port that hangs as it opens must not keep the party from starting. */
+const longestFirstTryMs = 3000;
+
+const systems: Partial<Record<NodeJS.Platform, DevicesView['system']>> = { darwin: 'mac', win32: 'windows' };
+
+/** The host's bells and trays. */
+export class DevicesService implements Service<DevicesRequest, DevicesView> {
+  readonly requestSchema = devicesRequestSchema;
+  readonly changes = new Changes();
+  private readonly bridge = new Bridge({
+    heard: (device, heard) => this.hear(device, heard),
+    changed: () => this.review(),
+  });
+  private readonly roster = new Roster(this.bridge);
+  private readonly search = new Search(this.bridge, this.roster, () => this.review());
+  private readonly choices: SavedChoices;
+  private readonly keyBell: KeyBell;
+  private readonly tables: Tables;
+  private publishing: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(
+    store: Store,
+    private readonly referee: Referee,
+    serialPaths: readonly string[],
+  ) {
+    this.choices = new SavedChoices(store);
+    const { devices, bellPaths, bellKey } = this.choices.current;
+    this.keyBell = new KeyBell(bellKey, () => this.publishSoon());
+    this.tables = new Tables(referee, this.roster);
+    for (const path of serialPaths) this.roster.addNamed(path, bellPaths.includes(path));
+    for (const remembered of devices) this.roster.addRemembered(remembered);
+    this.tables.recount();
+    referee.changes.listen((touched) => queueMicrotask(() => this.followParty(touched === 'all')));
+  }
+
+  /** Resolves once every device has been tried. */
+  async connect(): Promise<void> {
+    this.review();
+    await Promise.race([this.bridge.connect(), sleep(longestFirstTryMs, undefined, { ref: false })]);
+  }
+
+  view(): DevicesView {
+    const { roster, search, keyBell } = this;
+    const kept = roster.stations.filter(({ origin }) => origin !== 'trial');
+    return {
+      devices: kept.map((station) => station.view(roster.tableOf(station))),
+      offers: search.offers(),
+      listTrouble: this.bridge.listProblem,
+      wanted: search.wanted,
+      outcome: search.outcome,
+      bellKey: keyBell.key,
+      keyPressedAt: keyBell.pressedAt,
+      keyHeard: keyBell.heard,
+      tableCount: this.tables.count,
+      system: systems[process.platform] ?? 'linux',
+    };
+  }
+
+  handle(request: DevicesRequest, caller: Caller): Answer {
+    this.obey(request, caller);
+    this.review();
+    // A press of the key leaves the screens to the party first.
+    if (request.type !== 'key-pressed') this.publish();
+    return {};
+  }
+
+  async close(): Promise<void> {
+    this.publish();
+    this.closed = true;
+    await this.bridge.close();
+  }
+
+  private obey(request: DevicesRequest, caller: Caller): void {
+    const { roster, search, keyBell } = this;
+    const station = 'device' in request ? roster.withKey(request.device) : undefined;
+    switch (request.type) {
+      case 'search':
+        search.start(request.wanted);
+        break;
+      case 'try-port':
+        search.tryPort(request.path);
+        break;
+      case 'stop-search':
+        search.end(null);
+        break;
+      case 'move':
+        if (station) roster.seat(station, request.table);
+        break;
+      case 'forget':
+        if (station) roster.remove(station);
+        break;
+      case 'set-key':
+        keyBell.key = request.key;
+        keyBell.pressedAt = null;
+        search.end(request.key && true);
+        break;
+      case 'key-pressed':
+        keyBell.pressedAt = Date.now();
+        void this.referee.signal(headTable, { kind: 'bell' });
+        break;
+      case 'listening':
+        keyBell.setListening(caller, request.listening);
+        break;
+      case 'simulate':
+        roster.addSimulated(() => this.publishSoon());
+        void this.bridge.connect();
+        break;
+      case 'press-simulated':
+        station?.simulated?.press(request.button);
+        break;
+      case 'throw-simulated':
+        station?.simulated?.roll(
+          request.filled.flatMap((die) => (die ? throwDice(1, this.referee.random) : [null])),
+        );
+        break;
+    }
+  }
+
+  private hear(device: Device, heard: Heard): void {
+    const station = this.roster.stations.find((each) => each.device === device);
+    if (!station) return;
+    station.hear(heard, Date.now());
+    if (heard.kind === 'fault') {
+      this.publishSoon();
+      return;
+    }
+    station.review();
+    const taken = this.search.takes(station, heard, this.tables.isInPlay(station));
+    if (!taken) this.tables.report(station, heard);
+    this.review();
+  }
+
+  private followParty(anyTable: boolean): void {
+    if (this.closed) return;
+    const before = this.tables.count;
+    if (anyTable) this.tables.recount();
+    if (this.tables.count !== before) this.publishSoon();
+    this.tables.passCues();
+    this.tables.announceTrays(false);
+  }
+
+  private review(): void {
+    if (this.closed) return;
+    for (const station of this.roster.stations) station.review();
+    if (this.search.wanted) this.search.tryLikelyPorts();
+    this.followParty(false);
+    this.publishSoon();
+  }
+
+  private publishSoon(): void {
+    if (!this.closed) this.publishing ??= setTimeout(() => this.publish(), publishAfterMs);
+  }
+
+  private publish(): void {
+    clearTimeout(this.publishing);
+    this.publishing = undefined;
+    this.roster.dropShadowed();
+    this.choices.keep({ ...this.roster.choices(), bellKey: this.keyBell.key });
+    this.changes.tell();
+  }
+}

@@ -1,0 +1,97 @@
+import type { Bridge } from '../../firmware-bridge/bridge.ts';
+import type { Heard } from '../../firmware-bridge/link.ts';
+import { boardName, portKey } from '../../firmware-bridge/ports.ts';
+import type { DevicesView, Offer, Wanted } from '../../rules/devices/view.ts';
+import type { Roster } from './roster.ts';
+import { headTable, type Station } from './station.ts';
+
+/** A search takes a press for itself, so one that is forgotten must not last. */
+const searchMs = 90_000;
+
+/** "Press your bell now": listens to the likely boards until one of them does what was asked. */
+export class Search {
+  wanted: Wanted | null = null;
+  outcome: DevicesView['outcome'] = null;
+  private timeout: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly bridge: Bridge,
+    private readonly roster: Roster,
+    private readonly changed: () => void,
+  ) {}
+
+  start(wanted: Wanted): void {
+    clearTimeout(this.timeout);
+    this.wanted = wanted;
+    this.outcome = null;
+    this.bridge.searching = true;
+    void this.bridge.connect();
+    this.timeout = setTimeout(() => {
+      this.end(false);
+      this.changed();
+    }, searchMs).unref();
+  }
+
+  /** Boards plugged in during the search are tried too. */
+  tryLikelyPorts(): void {
+    for (const { path, usb } of this.bridge.freePorts) {
+      if (boardName(usb)) this.tryPort(path);
+    }
+  }
+
+  tryPort(path: string): void {
+    const key = portKey(path);
+    const usb = this.bridge.freePorts.find((port) => port.path === key)?.usb ?? null;
+    const isInUse = ({ origin, device }: Station): boolean =>
+      portKey(device.identity.path) === key &&
+      (origin === 'trial' || device.link !== null || device.problem !== 'absent');
+    if (!this.wanted || this.roster.stations.some(isInUse)) return;
+    this.roster.addFound({ id: null, usb, path }, 'trial');
+    void this.bridge.connect();
+  }
+
+  /** True if the search took this line for itself. A device at a table in play goes on playing. */
+  takes(station: Station, heard: Heard, inPlay: boolean): boolean {
+    const { wanted } = this;
+    const answers = wanted?.kind === 'bell' ? ['bell'] : ['roll', 'bad-roll', 'cocked'];
+    if (!wanted || !answers.includes(heard.kind)) return false;
+    const table = wanted.kind === 'bell' ? headTable : wanted.table;
+    if (inPlay && this.roster.tableOf(station) !== table) return false;
+    this.roster.seat(station, table);
+    this.end(true);
+    return !inPlay;
+  }
+
+  /** `found` is null when the host gave up. */
+  end(found: boolean | null): void {
+    clearTimeout(this.timeout);
+    this.outcome = this.wanted && found !== null ? { wanted: this.wanted, found } : null;
+    this.wanted = null;
+    this.bridge.searching = false;
+    for (const station of this.roster.withOrigin('trial')) {
+      // One that greeted is certainly ours.
+      if (station.device.link?.greeted) station.origin = 'chosen';
+      else this.roster.remove(station);
+    }
+  }
+
+  offers(): Offer[] {
+    const tried = this.roster.withOrigin('trial').map(({ device, trouble, last }) => ({
+      path: device.identity.path,
+      board: boardName(device.identity.usb),
+      listening: device.link !== null,
+      trouble,
+      noisy: last?.kind === 'skipped' && last.because !== 'unknown',
+    }));
+    const others = this.bridge.freePorts
+      .filter(({ path }) => !tried.some((offer) => portKey(offer.path) === path))
+      .map(({ path, usb }) => ({
+        path,
+        board: boardName(usb),
+        listening: false,
+        trouble: null,
+        noisy: false,
+      }));
+    return [...tried, ...others];
+  }
+}
