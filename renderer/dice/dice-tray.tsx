@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { diceTexts } from '../../texts/dice/index.ts';
+import { say } from '../shared/preferences.ts';
 import { dieName } from './die.tsx';
 import { FlatDice } from './flat-dice.tsx';
 import type { Landing } from './held-view.ts';
@@ -11,7 +13,6 @@ import { useSize } from './use-size.ts';
 import { useStage } from './use-stage.ts';
 import { useStill } from './use-still.ts';
 import { useThrows } from './use-throws.ts';
-import { useDiceTexts } from './words.ts';
 import './dice-tray.css';
 
 interface DiceTrayProps {
@@ -35,7 +36,7 @@ const answerMs = 700;
 
 export function DiceTray(props: DiceTrayProps): JSX.Element {
   const { onThrow, onToggle, selected = [] } = props;
-  const texts = useDiceTexts();
+  const texts = say(diceTexts);
   const holder = useRef<HTMLDivElement>(null);
   const size = useSize(holder);
   const still = useStill();
@@ -90,7 +91,7 @@ export function DiceTray(props: DiceTrayProps): JSX.Element {
       {roll && (
         <FlatDice roll={roll} rolling={rolling} spots={spots} selected={selected} onToggle={onToggle} />
       )}
-      <p class="dice-said" aria-live="polite">
+      <p class="visually-hidden" aria-live="polite">
         {phase === 'landed' && texts.rolled(names)}
       </p>
     </div>

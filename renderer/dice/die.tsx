@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Face } from '../../rules/dice.ts';
-import type { diceTexts } from '../../texts/dice/index.ts';
+import { diceTexts } from '../../texts/dice/index.ts';
+import { say } from '../shared/preferences.ts';
 import { type DieColour, paintOf } from './colours.ts';
 import type { Mark } from './marks.ts';
 import { pipCells, pipRadius, pipSpacing } from './pips.ts';
-import { useDiceTexts } from './words.ts';
 import './die.css';
 
 interface DieProps {
@@ -29,7 +29,7 @@ function pipPath(cell: number, mark: Mark): string {
 
 /** A pictured die. It is `--die-size` wide, or a little taller than the text around it. */
 export function Die({ face, colour, lit, decorative }: DieProps): JSX.Element {
-  const texts = useDiceTexts();
+  const texts = say(diceTexts);
   const { body, pip, mark } = paintOf(colour);
   const name = face === null || decorative ? undefined : dieName(texts, face, colour, lit);
   return (

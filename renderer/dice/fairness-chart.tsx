@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { type FaceCounts, faces } from '../../rules/dice.ts';
 import type { Fairness } from '../../rules/game.ts';
+import { diceTexts } from '../../texts/dice/index.ts';
+import { say } from '../shared/preferences.ts';
 import { Die } from './die.tsx';
 import { evenness } from './evenness.ts';
-import { useDiceTexts } from './words.ts';
 import './fairness-chart.css';
 
 function FaceBars({ title, counts }: { readonly title: string; readonly counts: FaceCounts }): JSX.Element {
-  const texts = useDiceTexts().fairness;
+  const texts = say(diceTexts).fairness;
   const { total, usual, verdict } = evenness(counts);
   const [low, high] = usual;
   const share = (count: number): string => `${(100 * count) / Math.max(high, ...counts)}%`;
@@ -38,7 +39,7 @@ function FaceBars({ title, counts }: { readonly title: string; readonly counts: 
 
 /** How often each face has come tonight. The screen gives it its heading, `fairness.title`. */
 export function FairnessChart({ fairness }: { readonly fairness: Fairness }): JSX.Element {
-  const texts = useDiceTexts().fairness;
+  const texts = say(diceTexts).fairness;
   const used = (['app', 'real'] as const).filter((kind) => fairness[kind].some((count) => count > 0));
   return (
     <div class="fairness">

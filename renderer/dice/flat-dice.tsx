@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { diceTexts } from '../../texts/dice/index.ts';
+import { say } from '../shared/preferences.ts';
 import { Die, dieName } from './die.tsx';
 import { DieButton } from './die-button.tsx';
 import { type Spot, spotPitch } from './line-up.ts';
 import type { Throw } from './throw.ts';
-import { useDiceTexts } from './words.ts';
 import './flat-dice.css';
 
 interface FlatDiceProps {
@@ -16,7 +17,7 @@ interface FlatDiceProps {
 
 /** The dice as page elements. Over the 3D dice they are unseen, but still read aloud and tapped. */
 export function FlatDice({ roll, rolling, spots, selected, onToggle }: FlatDiceProps): JSX.Element {
-  const texts = useDiceTexts();
+  const texts = say(diceTexts);
   const dice = spots.map(({ x, y, size }, index) => {
     const face = rolling ? null : (roll.faces[index] ?? null);
     const colour = roll.colours?.[index];

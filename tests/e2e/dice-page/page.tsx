@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { DiceTray } from '../../../renderer/dice/dice-tray.tsx';
 import { FairnessChart } from '../../../renderer/dice/fairness-chart.tsx';
 import { useHeldView } from '../../../renderer/dice/held-view.ts';
+import '../../../renderer/shared/base.css';
 
 /** The smallest screen that uses the dice as a game's screen does. Tests hand it views with `show`. */
 function Screen({ view }) {

@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import { meterPath } from '../e2e/dice-page/serve.ts';
+import { meterPath } from '../../e2e/dice-page/serve.ts';
+import { percentile } from '../report.ts';
 
-export const canvas = { width: 960, height: 540 };
+const canvas = { width: 960, height: 540 };
 
 /** What each page runs. `open` loads and starts the library; `roll` is settled when the dice have landed. */
 const ours = {
@@ -14,7 +15,7 @@ const ours = {
 };
 const theirs = { open: 'await openBox()', roll: `box.roll('6d6@1,2,3,4,5,6')` };
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => percentile(values, 0.5);
 
 /** Nothing of one throw may still be drawing when the next is timed. */
 async function comeToRest(page) {

@@ -1,4 +1,4 @@
-import { meterPath } from '../e2e/dice-page/serve.ts';
+import { meterPath } from '../../e2e/dice-page/serve.ts';
 
 /** Each frame moves the clock on a second, so that a whole throw is drawn in three or four. */
 function hurryTheClock() {
