@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PartyView } from '../../rules/wire.ts';
+import { useLazy } from '../shared/lazy.ts';
+import { useParty } from '../shared/topics.ts';
+import { Warnings } from '../shared/warnings.tsx';
+import { gameConsoles } from './games.ts';
+import { PanelDialogs } from './panel-dialogs.tsx';
+import { Setup } from './setup/setup.tsx';
+import { TopBar } from './top-bar.tsx';
+import './console.css';
+
+function GamePlay(props: {
+  readonly party: PartyView<unknown>;
+  readonly onNewParty: () => void;
+}): JSX.Element | null {
+  const screens = useLazy(gameConsoles[props.party.game]);
+  return screens ? <screens.Play {...props} /> : null;
+}
+
+export function Console(): JSX.Element {
+  const party = useParty('room');
+  // The party stays open, and on the TV, until the next one is ready to take its place.
+  const [leavingPartyId, setLeavingPartyId] = useState<string>();
+  const playing = party && party.partyId !== leavingPartyId ? party : null;
+  const newParty = (): void => setLeavingPartyId(party?.partyId);
+  return (
+    <>
+      <div class="console">
+        <TopBar
+          party={party ?? null}
+          onBack={party && !playing ? () => setLeavingPartyId(undefined) : undefined}
+        />
+        <main>
+          {playing && <GamePlay key={playing.partyId} party={playing} onNewParty={newParty} />}
+          {!playing && party !== undefined && <Setup />}
+        </main>
+      </div>
+      <PanelDialogs onNewParty={playing ? newParty : undefined} />
+      <Warnings />
+    </>
+  );
+}

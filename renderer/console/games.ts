@@ -1,0 +1,10 @@
+import type { GameName } from '../../rules/game.ts';
+import type { GameConsole } from '../shared/game-screens.ts';
+
+const none = (): Promise<GameConsole> => new Promise(() => {});
+
+export const gameConsoles: Readonly<Record<GameName, () => Promise<GameConsole>>> = {
+  bunco: none,
+  farkle: none,
+  blisters: none,
+};

@@ -1,0 +1,8 @@
+import '../shared/base.css';
+import '../shared/fonts.css';
+import { render } from 'preact';
+import { shareTheSpeaker } from '../shared/audio.ts';
+import { Console } from './console.tsx';
+
+shareTheSpeaker('console');
+render(<Console />, document.body);

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { consoleTexts } from '../../texts/console/index.ts';
+import { Dialog } from '../shared/dialog.tsx';
+import { Icon } from '../shared/icon.tsx';
+import { say } from '../shared/preferences.ts';
+import { openPanel, panels, shownPanel } from './panels.ts';
+
+interface MenuProps {
+  readonly onNewParty: (() => void) | undefined;
+}
+
+const close = (): void => openPanel(null);
+
+function Menu({ onNewParty }: MenuProps): JSX.Element {
+  const t = say(consoleTexts);
+  const newParty = (): void => {
+    close();
+    onNewParty?.();
+  };
+  return (
+    <Dialog title={t.menu} onClose={close}>
+      <div class="stack console-menu">
+        {onNewParty && (
+          <button type="button" class="button" onClick={newParty}>
+            <Icon name="plus" /> {t.newParty}
+          </button>
+        )}
+        {panels
+          .filter(({ place }) => place === 'menu')
+          .map(({ name, icon }) => (
+            <button key={name} type="button" class="button" onClick={() => openPanel(name)}>
+              <Icon name={icon} /> {t.panels[name]}
+            </button>
+          ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function PanelDialogs({ onNewParty }: MenuProps): JSX.Element {
+  const panel = panels.find(({ name }) => name === shownPanel.value);
+  return (
+    <>
+      {panels.map(({ name, Watch }) => Watch && <Watch key={name} onOpenPanel={() => openPanel(name)} />)}
+      {shownPanel.value === 'menu' && <Menu onNewParty={onNewParty} />}
+      {panel && (
+        <Dialog
+          key={panel.name}
+          title={say(consoleTexts).panels[panel.name]}
+          wide={panel.wide}
+          onClose={close}
+        >
+          <panel.Contents onClose={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

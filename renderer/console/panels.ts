@@ -1,0 +1,30 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { ConsoleTexts } from '../../texts/console/index.ts';
+import type { IconName } from '../shared/icon.tsx';
+import { SettingsPanel } from './settings-panel.tsx';
+import { TvPanel } from './tv-panel.tsx';
+
+export type PanelName = keyof ConsoleTexts['panels'];
+
+interface Panel {
+  readonly name: PanelName;
+  readonly icon: IconName;
+  /** In the top bar, or behind its menu. */
+  readonly place: 'bar' | 'menu';
+  readonly wide?: boolean;
+  readonly Contents: ComponentType<{ readonly onClose: () => void }>;
+  /** Drawn whatever the console shows. */
+  readonly Watch?: ComponentType<{ readonly onOpenPanel: () => void }>;
+}
+
+export const panels: readonly Panel[] = [
+  { name: 'tv', icon: 'tv', place: 'bar', Contents: TvPanel },
+  { name: 'settings', icon: 'sliders', place: 'menu', Contents: SettingsPanel },
+];
+
+export const shownPanel = signal<PanelName | 'menu' | null>(null);
+
+export function openPanel(name: PanelName | 'menu' | null): void {
+  shownPanel.value = name;
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { distinctNames } from '../../../rules/guests.ts';
+import { commonTexts } from '../../../texts/common/index.ts';
+import { consoleTexts } from '../../../texts/console/index.ts';
+import { Icon } from '../../shared/icon.tsx';
+import { matchesName } from '../../shared/name-search.ts';
+import { say } from '../../shared/preferences.ts';
+import { arrived, change, draft, listed } from './draft.ts';
+
+/** More guests than fit in a glance. */
+const longList = 24;
+
+/** The names as they were read, each ticked while that guest is here. */
+export function Arrivals(): JSX.Element | null {
+  const t = say(consoleTexts).guests;
+  const [search, setSearch] = useState('');
+  const guests = listed.value;
+  if (guests.length === 0) return null;
+
+  const absent = new Set(draft.value.absent);
+  const names = distinctNames(guests.map(({ name }, id) => ({ id, name })));
+  const isLong = guests.length > longList;
+  const shown = guests
+    .map((guest, id) => ({ ...guest, name: names.get(id) ?? guest.name }))
+    .filter(({ name }) => !isLong || matchesName(name, search));
+  const toggle = (key: string): void =>
+    change({ absent: absent.has(key) ? [...absent].filter((other) => other !== key) : [...absent, key] });
+  const tickTheOnlyMatch = (event: KeyboardEvent): void => {
+    const [only] = shown;
+    if (event.key !== 'Enter' || !only || shown.length > 1) return;
+    if (absent.has(only.key)) toggle(only.key);
+    setSearch('');
+  };
+  const anyoneHere = arrived.value.length > 0;
+
+  return (
+    <>
+      <p role="status">
+        <b>{t.count(arrived.value.length, guests.length)}</b> <span class="hint">{t.tickHint}</span>
+      </p>
+      {isLong && (
+        <div class="row">
+          <input
+            type="search"
+            aria-label={t.find}
+            placeholder={t.find}
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+            onKeyDown={tickTheOnlyMatch}
+          />
+          <button
+            type="button"
+            class="button"
+            onClick={() => change({ absent: anyoneHere ? guests.map(({ key }) => key) : [] })}
+          >
+            {anyoneHere ? t.tickNobody : t.tickEveryone}
+          </button>
+        </div>
+      )}
+      <ul class="plain-list row arrivals">
+        {shown.map(({ key, name, table }) => (
+          <li key={key}>
+            <button type="button" class="button" aria-pressed={!absent.has(key)} onClick={() => toggle(key)}>
+              <Icon name={absent.has(key) ? 'plus' : 'check'} />
+              {name}
+              {table !== undefined && <small>{say(commonTexts).table(table)}</small>}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { ListedGuest } from '../../../rules/game.ts';
+import { type GuestListReading, maxGuestListBytes } from '../../../rules/guest-list.ts';
+import { translate } from '../../../rules/language.ts';
+import { commonTexts } from '../../../texts/common/index.ts';
+import { kept } from '../../shared/storage.ts';
+
+export const sources = ['file', 'text'] as const;
+export type Source = (typeof sources)[number];
+
+interface Draft {
+  readonly text: string;
+  readonly fileName: string;
+  readonly readings: Readonly<Partial<Record<Source, GuestListReading | undefined>>>;
+  /** The keys of the listed guests who have not come. */
+  readonly absent: readonly string[];
+}
+
+export interface Listed extends ListedGuest {
+  /** The same for as long as the guest is on the list, whatever is typed around them. */
+  readonly key: string;
+}
+
+const blank: Draft = { text: '', fileName: '', readings: {}, absent: [] };
+const saved = kept('guest-list', blank);
+
+/** The guest list in the making. It outlasts a reload: ticking off a fundraiser's arrivals takes an hour. */
+export const draft = signal<Draft>({ ...blank, ...saved.read() });
+effect(() => saved.write(draft.value));
+
+/** Lists that the host is still reading. */
+export const unread = signal(0);
+
+export const listed = computed((): Listed[] => {
+  const seen = new Map<string, number>();
+  return sources.flatMap((source) => {
+    const reading = draft.value.readings[source];
+    const guests = reading && 'columns' in reading ? (reading.columns[reading.chosen]?.guests ?? []) : [];
+    return guests.map((guest) => {
+      const copy = (seen.get(guest.name) ?? 0) + 1;
+      seen.set(guest.name, copy);
+      return { ...guest, key: `${copy}/${guest.name}` };
+    });
+  });
+});
+
+export const arrived = computed((): ListedGuest[] => {
+  const absent = new Set(draft.value.absent);
+  return listed.value.filter(({ key }) => !absent.has(key)).map(({ key, ...guest }) => guest);
+});
+
+export function change(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+}
+
+export function setReading(source: Source, reading: GuestListReading | undefined): void {
+  change({ readings: { ...draft.value.readings, [source]: reading } });
+}
+
+export function clearDraft(): void {
+  draft.value = blank;
+}
+
+async function read(source: Source, body: Blob | string): Promise<GuestListReading> {
+  unread.value++;
+  try {
+    return await (await fetch(`/guest-list/${source}`, { method: 'POST', body })).json();
+  } catch {
+    return { refusal: { reason: 'unreadable', message: translate(commonTexts, (t) => t.notSent) } };
+  } finally {
+    unread.value--;
+  }
+}
+
+export async function typeNames(text: string): Promise<void> {
+  change({ text });
+  const reading = text.trim() ? await read('text', text) : undefined;
+  if (draft.value.text === text) setReading('text', reading);
+}
+
+export async function takeFile(file: File): Promise<void> {
+  // One byte over the limit is enough for the host to refuse it.
+  const reading = await read('file', file.slice(0, maxGuestListBytes + 1));
+  change({ fileName: file.name });
+  setReading('file', reading);
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type GameName, gameNames } from '../../../rules/game.ts';
+import type { PartyRequest } from '../../../rules/services.ts';
+import { commonTexts } from '../../../texts/common/index.ts';
+import { consoleTexts } from '../../../texts/console/index.ts';
+import { useLazy } from '../../shared/lazy.ts';
+import { ask, askQuietly } from '../../shared/outbox.ts';
+import { say } from '../../shared/preferences.ts';
+import { gameConsoles } from '../games.ts';
+import { arrived, clearDraft, unread } from './draft.ts';
+
+function GameOptions({ game }: { readonly game: GameName }): JSX.Element | null {
+  const screens = useLazy(gameConsoles[game]);
+  const [last, setLast] = useState<{ readonly result?: unknown }>();
+  const [opening, setOpening] = useState(false);
+  useEffect(() => void askQuietly<PartyRequest>('party', { type: 'last-setup', game }).then(setLast), [game]);
+
+  const open = async (setup: unknown): Promise<void> => {
+    setOpening(true);
+    const { problem } = await ask<PartyRequest>('party', { type: 'open', game, setup });
+    setOpening(false);
+    if (!problem) clearDraft();
+  };
+
+  if (!screens || !last) return null;
+  // Held while the last name typed is being read, and so that a double click opens one party.
+  const isBusy = opening || unread.value > 0;
+  return (
+    <fieldset class="game-options" disabled={isBusy}>
+      <screens.SetupForm guests={arrived.value} last={last.result} onOpen={open} />
+    </fieldset>
+  );
+}
+
+export function GameChoice(): JSX.Element {
+  const [game, setGame] = useState<GameName>('bunco');
+  return (
+    <>
+      <fieldset class="game-choice" aria-label={say(consoleTexts).setup.game}>
+        {gameNames.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button display"
+            aria-pressed={name === game}
+            onClick={() => setGame(name)}
+          >
+            {say(commonTexts).games[name]}
+          </button>
+        ))}
+      </fieldset>
+      <GameOptions key={game} game={game} />
+    </>
+  );
+}

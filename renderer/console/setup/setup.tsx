@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { PartyRequest } from '../../../rules/services.ts';
+import { consoleTexts } from '../../../texts/console/index.ts';
+import { Icon } from '../../shared/icon.tsx';
+import { ask } from '../../shared/outbox.ts';
+import { say } from '../../shared/preferences.ts';
+import { openPanel } from '../panels.ts';
+import { Arrivals } from './arrivals.tsx';
+import { GameChoice } from './game-choice.tsx';
+import { GuestEntry } from './guest-entry.tsx';
+import './setup.css';
+
+export function Setup(): JSX.Element {
+  const t = say(consoleTexts).setup;
+  return (
+    <div class="setup">
+      <section class="card stack">
+        <h2>{t.guests}</h2>
+        <GuestEntry />
+        <Arrivals />
+      </section>
+      <section class="card stack">
+        <h2>{t.game}</h2>
+        <GameChoice />
+      </section>
+      <div class="row setup-extras">
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => ask<PartyRequest>('party', { type: 'demo' })}
+        >
+          <Icon name="play" /> {t.demo}
+        </button>
+        <button type="button" class="button quiet" onClick={() => openPanel('tv')}>
+          <Icon name="tv" /> {t.testTv}
+        </button>
+      </div>
+    </div>
+  );
+}

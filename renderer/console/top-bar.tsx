@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import type { PartyRequest, Preferences } from '../../rules/services.ts';
+import type { PartyView } from '../../rules/wire.ts';
+import { consoleTexts } from '../../texts/console/index.ts';
+import bell from '../shared/bell.svg';
+import { Icon } from '../shared/icon.tsx';
+import { useKeys } from '../shared/keys.ts';
+import { ask } from '../shared/outbox.ts';
+import { preferences, say } from '../shared/preferences.ts';
+import { openPanel, panels } from './panels.ts';
+
+interface TopBarProps {
+  readonly party: PartyView<unknown> | null;
+  /** Set while the set-up hides a party that is still open. */
+  readonly onBack: (() => void) | undefined;
+}
+
+function MuteButton(): JSX.Element {
+  const t = say(consoleTexts);
+  const muted = preferences.value?.muted ?? false;
+  const toggle = (): void => void ask<Partial<Preferences>>('preferences', { muted: !muted });
+  useKeys((key) => {
+    if (key === 'm') toggle();
+    return key === 'm';
+  });
+  const label = muted ? t.unmute : t.mute;
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={label}
+      title={label}
+      aria-keyshortcuts="M"
+      onClick={toggle}
+    >
+      <Icon name={muted ? 'muted' : 'sound'} />
+    </button>
+  );
+}
+
+export function TopBar({ party, onBack }: TopBarProps): JSX.Element {
+  const t = say(consoleTexts);
+  return (
+    <header class="top-bar">
+      <h1>
+        <img src={bell} alt="" />
+        Head Table
+      </h1>
+      {onBack && (
+        <button type="button" class="button" onClick={onBack}>
+          <Icon name="undo" /> {t.backToParty}
+        </button>
+      )}
+      {party?.demo && (
+        <button type="button" class="button" onClick={() => ask<PartyRequest>('party', { type: 'close' })}>
+          <Icon name="close" /> {t.stopDemo}
+        </button>
+      )}
+      <nav class="row">
+        {panels
+          .filter(({ place }) => place === 'bar')
+          .map(({ name, icon }) => (
+            <button key={name} type="button" class="button quiet" onClick={() => openPanel(name)}>
+              <Icon name={icon} /> {t.panels[name]}
+            </button>
+          ))}
+        <MuteButton />
+        <button type="button" class="button quiet" onClick={() => openPanel('menu')}>
+          <Icon name="menu" /> {t.menu}
+        </button>
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Preferences, SpeakerRequest, SpeakerView } from '../../rules/services.ts';
+import { consoleTexts } from '../../texts/console/index.ts';
+import { Icon } from '../shared/icon.tsx';
+import { ask } from '../shared/outbox.ts';
+import { preferences, say } from '../shared/preferences.ts';
+import { useTopic } from '../shared/topics.ts';
+
+export function TvPanel(): JSX.Element {
+  const t = say(consoleTexts).tv;
+  const oneDisplay = preferences.value?.oneDisplay ?? false;
+  const hasTv = (useTopic<SpeakerView>('speaker')?.tvCount ?? 0) > 0;
+  return (
+    <div class="stack">
+      <fieldset>
+        <legend>{t.question}</legend>
+        {[false, true].map((isOne) => (
+          <label key={isOne} class="check">
+            <input
+              type="radio"
+              name="display"
+              checked={oneDisplay === isOne}
+              onChange={() => ask<Partial<Preferences>>('preferences', { oneDisplay: isOne })}
+            />
+            {isOne ? t.oneDisplay : t.twoDisplays}
+          </label>
+        ))}
+      </fieldset>
+      <p class="hint">{oneDisplay ? t.oneDisplayHint : hasTv ? t.isOpen : t.twoDisplaysHint}</p>
+      <div class="row">
+        {!oneDisplay && (
+          <a class={hasTv ? 'button' : 'button primary'} href="/tv" target="head-table-tv">
+            <Icon name="tv" /> {t.open}
+          </a>
+        )}
+        <button type="button" class="button" onClick={() => ask<SpeakerRequest>('speaker', { type: 'test' })}>
+          <Icon name="sound" /> {t.test}
+        </button>
+      </div>
+      {preferences.value?.muted && <p class="problem">{t.muted}</p>}
+      <p class="hint">{t.noSound}</p>
+    </div>
+  );
+}
