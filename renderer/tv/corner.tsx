@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Preferences, SpeakerView } from '../../rules/services.ts';
+import { tvTexts } from '../../texts/tv/index.ts';
+import { audible } from '../shared/audio.ts';
+import { Icon } from '../shared/icon.tsx';
+import { ask } from '../shared/outbox.ts';
+import { preferences, say } from '../shared/preferences.ts';
+import { useTopic } from '../shared/topics.ts';
+import { onLaptop } from './on-laptop.ts';
+
+/** What the TV says of itself, whatever the game: a demo, its sound, and the mute. */
+export function Corner({ demo }: { readonly demo: boolean }): JSX.Element {
+  const t = say(tvTexts);
+  const speaker = useTopic<SpeakerView>('speaker');
+  const muted = preferences.value?.muted === true;
+  const needsClick = !muted && !audible.value && speaker?.window === null;
+  return (
+    <div class="tv-corner">
+      {needsClick && <p class="tv-note">{t.clickForSound}</p>}
+      {demo && <p class="tv-note tv-demo">{t.demo}</p>}
+      {onLaptop && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={muted ? t.unmute : t.mute}
+          onClick={() => ask<Partial<Preferences>>('preferences', { muted: !muted })}
+        >
+          <Icon name={muted ? 'muted' : 'sound'} />
+        </button>
+      )}
+    </div>
+  );
+}

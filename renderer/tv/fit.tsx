@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import './fit.css';
+
+/** Below this, two small lines read better than one. */
+const smallestLine = 0.6;
+
+const waiting = new Set<HTMLElement>();
+
+/** All are reset, then all measured, then all set, so that the page is laid out twice and not once a name. */
+function fitWaiting(): void {
+  const lines = Array.from(waiting);
+  waiting.clear();
+  for (const line of lines) {
+    line.style.fontSize = '';
+    line.removeAttribute('data-wrapped');
+  }
+  const measured = lines.map((line) => ({ line, scale: line.clientWidth / line.scrollWidth }));
+  for (const { line, scale } of measured) {
+    if (scale < smallestLine) line.setAttribute('data-wrapped', '');
+    else if (scale < 1) line.style.fontSize = `${scale * 0.97}em`;
+  }
+}
+
+function fitSoon(line: HTMLElement): void {
+  if (waiting.size === 0) requestAnimationFrame(fitWaiting);
+  waiting.add(line);
+}
+
+function refitAll(): void {
+  document.querySelectorAll<HTMLElement>('.fit > span').forEach(fitSoon);
+}
+
+addEventListener('resize', refitAll);
+document.fonts.addEventListener('loadingdone', refitAll);
+
+/** A block one line high. Words too long for it shrink, then take two small lines, and only then are cut. */
+export function Fit({ children, class: name = '' }: { children: string; class?: string }): JSX.Element {
+  const line = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    if (line.current) fitSoon(line.current);
+  });
+  return (
+    <span class={`fit ${name}`}>
+      <span ref={line}>{children}</span>
+    </span>
+  );
+}
