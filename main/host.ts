@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { ListedGuest } from '../rules/game.ts';
 import type { Language } from '../rules/language.ts';
 import { type Random, seededRandom } from '../rules/random.ts';
+import { DevicesService } from './devices/devices-service.ts';
 import { systemLanguage } from './launch/system-language.ts';
 import type { Options } from './options.ts';
 import { startAutoPlayer } from './party/auto-player.ts';
@@ -80,7 +81,9 @@ async function assemble(
   closers.push(startAutoPlayer(referee));
 
   const preferences = new PreferencesService(store, language);
+  const devices = new DevicesService(store, referee, options.serialPaths);
   const services = new Map<string, Service>([
+    ['devices', devices],
     ['party', parties],
     ['preferences', preferences],
     ['speaker', new SpeakerService()],
@@ -90,6 +93,7 @@ async function assemble(
   const desk = { referee, services, broadcaster: new Broadcaster(referee, services) };
   const listener = await serveConsole(options, store, desk);
   closers.push(listener.close);
+  await devices.connect();
   return { url: `http://127.0.0.1:${listener.port}`, port: listener.port, referee, preferences };
 }
 

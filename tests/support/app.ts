@@ -27,6 +27,7 @@ interface AppOptions {
   /** Holds the data folder, and is removed by `close`. */
   folder?: string;
   node?: string;
+  env?: Record<string, string>;
 }
 
 /** The built app in a process of its own, on a free port and a scratch data folder. */
@@ -56,7 +57,9 @@ export class App {
 
   private launch(args: string[]) {
     const { node = process.execPath, args: always = [] } = this.options;
-    this.process = spawn(node, [cli, '--no-window', '--data', this.dataFolder, ...always, ...args], { env });
+    this.process = spawn(node, [cli, '--no-window', '--data', this.dataFolder, ...always, ...args], {
+      env: { ...env, ...this.options.env },
+    });
     this.output = '';
     return new Promise<void>((resolve, reject) => {
       const hear = (chunk: Buffer) => {
