@@ -21,6 +21,7 @@ async function run(args: string[]): Promise<number | undefined> {
     console.log(options.help ? hostTexts[systemLanguage()].help : APP_VERSION);
     return 0;
   }
+  if (options.selfTest) return (await import('./launch/self-test.ts')).selfTest();
   let { guestsFile } = options;
   if (options.window === 'desktop') {
     const { runDesktop } = await import('./launch/desktop.ts');

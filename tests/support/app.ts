@@ -27,6 +27,8 @@ interface AppOptions {
   /** Holds the data folder, and is removed by `close`. */
   folder?: string;
   node?: string;
+  /** Another copy's command line. */
+  program?: string;
   env?: Record<string, string>;
 }
 
@@ -56,8 +58,8 @@ export class App {
   }
 
   private launch(args: string[]) {
-    const { node = process.execPath, args: always = [] } = this.options;
-    this.process = spawn(node, [cli, '--no-window', '--data', this.dataFolder, ...always, ...args], {
+    const { node = process.execPath, program = cli, args: always = [] } = this.options;
+    this.process = spawn(node, [program, '--no-window', '--data', this.dataFolder, ...always, ...args], {
       env: { ...env, ...this.options.env },
     });
     this.output = '';
