@@ -65,7 +65,7 @@ export class Search {
   /** `found` is null when the host gave up. */
   end(found: boolean | null): void {
     clearTimeout(this.timeout);
-    this.outcome = this.wanted && found !== null ? { wanted: this.wanted, found } : null;
+    if (this.wanted && found !== null) this.outcome = { wanted: this.wanted, found };
     this.wanted = null;
     this.bridge.searching = false;
     for (const station of this.roster.withOrigin('trial')) {

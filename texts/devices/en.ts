@@ -2,9 +2,12 @@ const tableName = (table: number): string => (table === 1 ? 'the head table' : `
 
 export const en = {
   title: 'Bell and trays',
-  intro: 'A real bell is optional: the one on the screen always works.',
+  intro:
+    'Ring with a USB button, a foot pedal, a slide clicker or a bell you built. The bell on the screen always works too.',
   findBell: 'Find my bell',
   addTray: 'Add a dice tray',
+  trayTable: 'The new tray’s table',
+  notMyBell: 'No, it isn’t',
   simulate: 'Try a simulated bell and tray',
   pluggedIn: (board: string): string => `A board is plugged in (${board}). Is it your bell?`,
 
@@ -16,10 +19,10 @@ export const en = {
     cancel: 'Cancel',
     foundBell: 'That’s your bell. It’s ready to ring.',
     foundTray: (table: number): string => `That tray now scores for ${tableName(table)}.`,
-    nextTray: (table: number): string => `Add the tray for table ${table}`,
     notFound: 'Nothing was heard. Check the cable and try again.',
     otherDevice: 'Another USB device',
     listening: 'Listening',
+    notThere: 'Nothing is plugged in under that name.',
     tryThis: 'Try this one',
     help: 'Nothing happens?',
     cable: 'Try another cable or socket: some cables only charge.',
@@ -74,6 +77,7 @@ export const en = {
     bell: 'The bell isn’t connected.',
     tray: (table: number): string => `The tray at ${tableName(table)} isn’t connected.`,
     unknown: (table: number): string => `The device at ${tableName(table)} isn’t connected.`,
+    many: (count: number): string => `${count} devices aren’t connected.`,
     bellMeanwhile: 'Until then, ring on the screen.',
     trayMeanwhile: 'Until then, keep that table’s score by hand.',
     dismiss: 'Carry on without it',

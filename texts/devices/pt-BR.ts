@@ -4,9 +4,12 @@ const tableName = (table: number): string => (table === 1 ? 'mesa principal' : `
 
 export const ptBR: typeof en = {
   title: 'Sino e bandejas',
-  intro: 'O sino de verdade é opcional: o da tela sempre funciona.',
+  intro:
+    'Toque com um botão USB, um pedal, um passador de slides ou um sino feito por você. O sino da tela também funciona sempre.',
   findBell: 'Encontrar meu sino',
   addTray: 'Adicionar bandeja de dados',
+  trayTable: 'Mesa da nova bandeja',
+  notMyBell: 'Não é',
   simulate: 'Testar com sino e bandeja simulados',
   pluggedIn: (board) => `Há uma placa conectada (${board}). É o seu sino?`,
 
@@ -18,10 +21,10 @@ export const ptBR: typeof en = {
     cancel: 'Cancelar',
     foundBell: 'Esse é o seu sino. Já pode tocar.',
     foundTray: (table) => `Essa bandeja agora marca os pontos da ${tableName(table)}.`,
-    nextTray: (table) => `Adicionar a bandeja da mesa ${table}`,
     notFound: 'Não deu para ouvir nada. Confira o cabo e tente de novo.',
     otherDevice: 'Outro aparelho USB',
     listening: 'Ouvindo',
+    notThere: 'Não há nada conectado com esse nome.',
     tryThis: 'Tentar este',
     help: 'Não acontece nada?',
     cable: 'Tente outro cabo ou outra entrada: alguns cabos só carregam.',
@@ -87,6 +90,7 @@ export const ptBR: typeof en = {
     bell: 'O sino está desconectado.',
     tray: (table) => `A bandeja da ${tableName(table)} está desconectada.`,
     unknown: (table) => `O aparelho da ${tableName(table)} está desconectado.`,
+    many: (count) => `${count} aparelhos estão desconectados.`,
     bellMeanwhile: 'Enquanto isso, toque o sino da tela.',
     trayMeanwhile: 'Enquanto isso, marque os pontos dessa mesa à mão.',
     dismiss: 'Continuar assim',
