@@ -38,7 +38,7 @@ export class Bridge {
     private readonly listPorts: () => Promise<readonly ListedPort[]> = listSystemPorts,
   ) {}
 
-  /** USB ports that no device has. */
+  /** The USB ports that are not open. */
   get freePorts(): UsbPort[] {
     return this.ports.filter((port) => !this.isOpen(port.path));
   }
@@ -73,7 +73,7 @@ export class Bridge {
   private isOpen(key: string): boolean {
     return (
       [...this.opening.values()].some((opening) => opening.key === key) ||
-      this.devices.some(({ link }) => link && portKey(link.path) === key)
+      this.devices.some(({ link }) => link?.key === key)
     );
   }
 
@@ -114,7 +114,7 @@ export class Bridge {
       if (!this.ports.some((port) => port.path === path)) this.strangers.delete(path);
     }
     for (const device of this.devices) {
-      const port = this.ports.find(({ path }) => device.link && path === portKey(device.link.path));
+      const port = this.ports.find(({ path }) => path === device.link?.key);
       if (port) device.identity = { ...device.identity, usb: port.usb };
     }
     const missing = this.missing.filter(({ identity }) => identity.usb);
@@ -133,7 +133,7 @@ export class Bridge {
       this.fail(device, 'busy');
       return;
     }
-    const link = new Link(path, this.linkListener);
+    const link = new Link(path, key, this.linkListener);
     const done = link.open(device.openWire).then(
       async () => {
         this.opening.delete(device);
@@ -145,6 +145,7 @@ export class Bridge {
       },
       (error: unknown) => {
         this.opening.delete(device);
+        if (!device.link) device.identity = { ...device.identity, path };
         this.fail(device, problemOf(error));
       },
     );
@@ -158,7 +159,7 @@ export class Bridge {
   }
 
   private dismiss(link: Link): void {
-    this.strangers.add(portKey(link.path));
+    this.strangers.add(link.key);
     void link.close();
   }
 
@@ -189,6 +190,8 @@ export class Bridge {
       const owner = this.ownerOf(link);
       if (!owner) return;
       owner.attach(null);
+      // If the port is still there, the next listing says so.
+      this.ports = this.ports.filter(({ path }) => path !== link.key);
       this.listener.changed();
     },
   };

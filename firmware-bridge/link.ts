@@ -45,6 +45,8 @@ export class Link {
 
   constructor(
     readonly path: string,
+    /** The port that the path led to when it was opened. */
+    readonly key: string,
     private readonly listener: LinkListener,
   ) {}
 

@@ -42,10 +42,7 @@ export class Search {
   tryPort(path: string): void {
     const key = portKey(path);
     const usb = this.bridge.freePorts.find((port) => port.path === key)?.usb ?? null;
-    const isInUse = ({ origin, device }: Station): boolean =>
-      portKey(device.identity.path) === key &&
-      (origin === 'trial' || device.link !== null || device.problem !== 'absent');
-    if (!this.wanted || this.roster.stations.some(isInUse)) return;
+    if (!this.wanted || this.isSpokenFor(key)) return;
     this.roster.addFound({ id: null, usb, path }, 'trial');
     void this.bridge.connect();
   }
@@ -84,7 +81,7 @@ export class Search {
       noisy: last?.kind === 'skipped' && last.because !== 'unknown',
     }));
     const others = this.bridge.freePorts
-      .filter(({ path }) => !tried.some((offer) => portKey(offer.path) === path))
+      .filter(({ path }) => !this.isSpokenFor(path))
       .map(({ path, usb }) => ({
         path,
         board: boardName(usb),
@@ -93,5 +90,13 @@ export class Search {
         noisy: false,
       }));
     return [...tried, ...others];
+  }
+
+  /** A device has this port, or is waiting for it to open. */
+  private isSpokenFor(key: string): boolean {
+    return this.roster.stations.some(
+      ({ origin, device }) =>
+        portKey(device.identity.path) === key && (origin === 'trial' || device.problem !== 'absent'),
+    );
   }
 }

@@ -1,10 +1,11 @@
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { accessibilityFaults, launchBrowser, openPage } from '../support/browser.ts';
 import { hasSocat } from '../support/pty.ts';
 import { greetings, plugged, socket, wiredParty } from '../support/wired-party.ts';
 
 const uno = { vendorId: '2341', productId: '0043', serialNumber: 'U1' };
-let browser;
+let browser: Browser;
 
 beforeAll(async () => {
   browser = await launchBrowser();
@@ -46,6 +47,7 @@ describe.skipIf(!hasSocat)('boards in the console (needs socat)', () => {
     const warning = page.getByRole('alert').filter({ hasText: 'The bell isn’t connected.' });
     expect(await warning.innerText()).toContain('Plug it in again, in any socket');
     expect(await accessibilityFaults(page)).toEqual([]);
+    expect(party.view().offers).toEqual([]);
     expect(await party.phase()).toBe('playing');
     await elsewhere.plug();
     await warning.waitFor({ state: 'detached' });
