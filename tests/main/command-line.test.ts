@@ -1,0 +1,46 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { App, runCli, scratchFolder, twelve } from '../support/app.ts';
+
+test('--version and --help', () => {
+  expect(runCli('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+  const { status, stdout } = runCli('--help');
+  const flags = 'browser no-window port data serial guests game rules lan seed self-test help version'.split(
+    ' ',
+  );
+  expect([status, flags.filter((flag) => !stdout.includes(`--${flag}`))]).toEqual([0, []]);
+});
+
+test.each([
+  [['--port', 'abc'], '--port takes a whole number'],
+  [['--port', '70000'], '"70000"'],
+  [['--seed', '1.5'], '--seed takes a whole number'],
+  [['--game', 'poker'], 'bunco, farkle, blisters'],
+  [['--rules', 'zilch'], 'classic, official'],
+  [['--colour'], '--colour'],
+  [['--guests'], '--guests'],
+  [['dance'], 'dance'],
+])('%j is refused by name', (args, cause) => {
+  const { status, stderr } = runCli('--no-window', ...args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+test('a guest list that cannot be read stops the start before anything is saved', () => {
+  const folder = scratchFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const data = join(folder, 'data');
+  const { status, stderr } = runCli('--no-window', '--data', data, '--guests', join(folder, 'nobody.csv'));
+  expect([status, stderr, existsSync(data)]).toEqual([1, expect.stringContaining('nobody.csv'), false]);
+});
+
+test('--seed repeats the seats', async () => {
+  const seats = async (seed) => {
+    const app = await App.start({ guests: twelve, args: ['--seed', seed] });
+    onTestFinished(() => app.close());
+    return (await app.scoreboard()).tables;
+  };
+  const [first, again, other] = await Promise.all(['1', '1', '2'].map(seats));
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+});
