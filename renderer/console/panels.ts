@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { ConsoleTexts } from '../../texts/console/index.ts';
+import { DevicesPanel } from '../devices/devices-panel.tsx';
+import { DevicesWatch } from '../devices/devices-watch.tsx';
 import type { IconName } from '../shared/icon.tsx';
 import { SettingsPanel } from './settings-panel.tsx';
 import { TvPanel } from './tv-panel.tsx';
@@ -20,6 +22,7 @@ interface Panel {
 
 export const panels: readonly Panel[] = [
   { name: 'tv', icon: 'tv', place: 'bar', Contents: TvPanel },
+  { name: 'devices', icon: 'bell', place: 'bar', wide: true, Contents: DevicesPanel, Watch: DevicesWatch },
   { name: 'settings', icon: 'sliders', place: 'menu', Contents: SettingsPanel },
 ];
 
