@@ -27,6 +27,8 @@ export interface Service<Request = unknown, View = unknown> {
   readonly requestSchema: ZodType<Request>;
   readonly changes: Changes;
   view(): View;
+  /** The part that one table's screens may watch, as `NAME/N`. */
+  tableView?(table: number): unknown;
   handle(request: Request, caller: Caller): Answer | Promise<Answer>;
   close?(): void | Promise<void>;
 }

@@ -115,7 +115,7 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** Applies what was decided. It never scores or refuses, so an old party stays as it was played. */
   evolve(state: Types['state'], event: Types['event']): Types['state'];
 
-  /** The one table whose view an event changes, `none` for no table's or guest's, or `all`. */
+  /** The one table whose view an event changes, `none`, or `all`. Only `all` may move or rename a guest. */
   touches(event: Types['event']): number | 'none' | 'all';
   /** Whether a table's own screen may send this; `guest` is set when it is one guest's phone. */
   tableMay(state: Types['state'], command: Types['command'], table: number, guest: GuestId | null): boolean;

@@ -6,6 +6,7 @@ import { deviceCue, fromDevice, undoThrow } from './devices.ts';
 import type { BuncoEvent } from './events.ts';
 import { evolve } from './evolve.ts';
 import { type Round, roundNumbered, shownRound } from './night.ts';
+import { mustRing } from './play.ts';
 import { usualPrizePlan } from './prize-plan.ts';
 import type { BuncoReason } from './refusals.ts';
 import { type BuncoRuleSetName, buncoRuleSetNames, buncoRuleSets } from './rule-sets.ts';
@@ -39,9 +40,14 @@ function touches(event: BuncoEvent): number | 'none' | 'all' {
     case 'way-set':
     case 'overridden':
       return event.table;
-    case 'entered':
-      // The head table's 21 is everyone's news, and a credit changes a guest's record.
-      return event.table === headTable || event.entry.credit ? 'all' : event.table;
+    case 'entered': {
+      // The head table's 21 is everyone's news, and typed scores may take it away again.
+      const { action, play } = event.entry;
+      const isNews = action.kind === 'scores' || mustRing(play, true);
+      return event.table === headTable && isNews ? 'all' : event.table;
+    }
+    case 'rewritten':
+      return event.table === headTable ? 'all' : event.table;
     default:
       return 'all';
   }

@@ -81,6 +81,8 @@ const tableCommandSchema = z.discriminatedUnion('type', [
   /** Here the winners' score is first. */
   command('name-winners', { at, winners, scores: scores.optional() }),
   command('undo-entry', { at, entry: z.int() }),
+  /** For a phone that is out of touch, and so has not been told its tap's id. */
+  command('undo-tap', { at, team: z.literal(teamNumbers), roll: z.enum(scoringKinds) }),
 ]);
 
 /** `reseat` says that people moved by the corrected result; it applies to the round just played. */

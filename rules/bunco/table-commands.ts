@@ -28,7 +28,7 @@ export function winnersAction(
 function actionFor(
   draft: Draft,
   table: Table,
-  command: Exclude<TableCommand, { type: 'undo-entry' }>,
+  command: Exclude<TableCommand, { type: 'undo-entry' | 'undo-tap' }>,
 ): Action | Refused {
   switch (command.type) {
     case 'roll':
@@ -56,7 +56,7 @@ function actionFor(
   }
 }
 
-function undoEntry(draft: Draft, { at, entry: id }: CommandOf<'undo-entry'>): Verdict {
+function undoEntry(draft: Draft, { at, entry: id }: Omit<CommandOf<'undo-entry'>, 'type'>): Verdict {
   const { night, state } = draft;
   const round = at.round === night.round.number && !night.finished ? night.round : justClosed(night);
   if (round?.number !== at.round) return refuse('stale-round');
@@ -78,6 +78,12 @@ function undoEntry(draft: Draft, { at, entry: id }: CommandOf<'undo-entry'>): Ve
   return undefined;
 }
 
+function undoTap(draft: Draft, { at, team, roll }: CommandOf<'undo-tap'>, table: Table): Verdict {
+  const entry = lastUndoable(table);
+  const isThatTap = entry?.action.kind === 'tap' && entry.action.team === team && entry.action.roll === roll;
+  return isThatTap ? undoEntry(draft, { at, entry: entry.id }) : refuse('undo-changed');
+}
+
 export function playAtTable(draft: Draft, command: TableCommand): Verdict {
   if (command.type === 'undo-entry') return undoEntry(draft, command);
   const { at } = command;
@@ -87,6 +93,7 @@ export function playAtTable(draft: Draft, command: TableCommand): Verdict {
   const table = round.tables[at.table - 1];
   if (!table) return refuse('no-such-table', { table: at.table });
   if (at.epoch !== epochOf(draft.state, at.table)) return refuse('stale-table');
+  if (command.type === 'undo-tap') return undoTap(draft, command, table);
   const action = actionFor(draft, table, command);
   if ('refusal' in action) return action;
 
