@@ -5,6 +5,7 @@ import { useLazy } from '../shared/lazy.ts';
 import { useParty } from '../shared/topics.ts';
 import { Warnings } from '../shared/warnings.tsx';
 import { gameConsoles } from './games.ts';
+import { showsTv, TvInConsole, useOneDisplay } from './one-display.tsx';
 import { PanelDialogs } from './panel-dialogs.tsx';
 import { Setup } from './setup/setup.tsx';
 import { TopBar } from './top-bar.tsx';
@@ -24,18 +25,23 @@ export function Console(): JSX.Element {
   const [leavingPartyId, setLeavingPartyId] = useState<string>();
   const playing = party && party.partyId !== leavingPartyId ? party : null;
   const newParty = (): void => setLeavingPartyId(party?.partyId);
+  useOneDisplay(playing?.partyId);
   return (
     <>
-      <div class="console">
-        <TopBar
-          party={party ?? null}
-          onBack={party && !playing ? () => setLeavingPartyId(undefined) : undefined}
-        />
-        <main>
-          {playing && <GamePlay key={playing.partyId} party={playing} onNewParty={newParty} />}
-          {!playing && party !== undefined && <Setup />}
-        </main>
-      </div>
+      {showsTv.value ? (
+        <TvInConsole />
+      ) : (
+        <div class="console">
+          <TopBar
+            party={party ?? null}
+            onBack={party && !playing ? () => setLeavingPartyId(undefined) : undefined}
+          />
+          <main>
+            {playing && <GamePlay key={playing.partyId} party={playing} onNewParty={newParty} />}
+            {!playing && party !== undefined && <Setup />}
+          </main>
+        </div>
+      )}
       <PanelDialogs onNewParty={playing ? newParty : undefined} />
       <Warnings />
     </>

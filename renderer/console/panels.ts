@@ -4,6 +4,7 @@ import type { ConsoleTexts } from '../../texts/console/index.ts';
 import { DevicesPanel } from '../devices/devices-panel.tsx';
 import { DevicesWatch } from '../devices/devices-watch.tsx';
 import type { IconName } from '../shared/icon.tsx';
+import { FairnessPanel } from './fairness-panel.tsx';
 import { SettingsPanel } from './settings-panel.tsx';
 import { TvPanel } from './tv-panel.tsx';
 
@@ -23,6 +24,7 @@ interface Panel {
 export const panels: readonly Panel[] = [
   { name: 'tv', icon: 'tv', place: 'bar', Contents: TvPanel },
   { name: 'devices', icon: 'bell', place: 'bar', wide: true, Contents: DevicesPanel, Watch: DevicesWatch },
+  { name: 'fairness', icon: 'chart', place: 'menu', Contents: FairnessPanel },
   { name: 'settings', icon: 'sliders', place: 'menu', Contents: SettingsPanel },
 ];
 

@@ -7,6 +7,7 @@ import { Icon } from '../shared/icon.tsx';
 import { useKeys } from '../shared/keys.ts';
 import { ask } from '../shared/outbox.ts';
 import { preferences, say } from '../shared/preferences.ts';
+import { ShowTvButton } from './one-display.tsx';
 import { openPanel, panels } from './panels.ts';
 
 interface TopBarProps {
@@ -56,6 +57,7 @@ export function TopBar({ party, onBack }: TopBarProps): JSX.Element {
           <Icon name="close" /> {t.stopDemo}
         </button>
       )}
+      {party && !onBack && (party.demo || preferences.value?.oneDisplay) && <ShowTvButton />}
       <nav class="row">
         {panels
           .filter(({ place }) => place === 'bar')

@@ -5,11 +5,23 @@ import { Icon } from '../shared/icon.tsx';
 import { ask } from '../shared/outbox.ts';
 import { preferences, say } from '../shared/preferences.ts';
 import { useTopic } from '../shared/topics.ts';
+import { showTv } from './one-display.tsx';
 
-export function TvPanel(): JSX.Element {
+const testMs = 6000;
+
+export function TvPanel({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const t = say(consoleTexts).tv;
   const oneDisplay = preferences.value?.oneDisplay ?? false;
   const hasTv = (useTopic<SpeakerView>('speaker')?.tvCount ?? 0) > 0;
+  const test = (): void => {
+    if (oneDisplay || !hasTv) {
+      // No other window can show it, so this one does for a moment.
+      onClose();
+      showTv(true);
+      setTimeout(() => showTv(false), testMs);
+    }
+    void ask<SpeakerRequest>('speaker', { type: 'test' });
+  };
   return (
     <div class="stack">
       <fieldset>
@@ -33,7 +45,7 @@ export function TvPanel(): JSX.Element {
             <Icon name="tv" /> {t.open}
           </a>
         )}
-        <button type="button" class="button" onClick={() => ask<SpeakerRequest>('speaker', { type: 'test' })}>
+        <button type="button" class="button" onClick={test}>
           <Icon name="sound" /> {t.test}
         </button>
       </div>
