@@ -1,27 +1,61 @@
 import type { JSX } from 'preact';
+import { followsRoller } from '../../../rules/bunco/table.ts';
 import type { RoomView } from '../../../rules/bunco/views.ts';
 import type { PartyView } from '../../../rules/wire.ts';
-import { tvTexts } from '../../../texts/tv/index.ts';
 import { Celebration } from '../../celebration/celebration.tsx';
-import { teamName } from '../../shared/bunco-names.ts';
-import { say } from '../../shared/preferences.ts';
+import { useHeldView } from '../../dice/held-view.ts';
+import { send } from '../../shared/outbox.ts';
 import { useRoomSounds } from '../../sounds/room-sounds.ts';
-import { Fit } from '../fit.tsx';
+import { Break } from './break.tsx';
+import { Ceremony } from './ceremony.tsx';
+import { Controls } from './controls.tsx';
+import { FinalStandings } from './final-standings.tsx';
+import { HeadTray } from './head-tray.tsx';
+import { Header } from './header.tsx';
+import { Playing } from './playing.tsx';
+import { Prompt } from './prompt.tsx';
+import { type Scene, type SceneProps, type Send, sceneOf } from './scene.ts';
+import { Scoring } from './scoring.tsx';
+import { Seating } from './seating.tsx';
+import { Side } from './side.tsx';
+import './tv.css';
 
-export function Tv({
-  party: { view },
-}: {
+const stages: Readonly<Record<Scene, (props: SceneProps) => JSX.Element>> = {
+  seating: Seating,
+  break: Break,
+  playing: Playing,
+  scoring: Scoring,
+  standings: FinalStandings,
+  ceremony: Ceremony,
+};
+
+interface TvProps {
   readonly party: PartyView<RoomView>;
   readonly interactive: boolean;
-}): JSX.Element {
+}
+
+export function Tv({ party: { partyId, view: newest }, interactive }: TvProps): JSX.Element {
+  const [head] = newest.tables;
+  const roll = (newest.phase === 'playing' && head?.lastRoll) || null;
+  const [view, landing] = useHeldView(newest, roll?.id, `${newest.round.number} ${newest.phase}`);
   useRoomSounds(view);
+  const answer: Send | undefined = interactive ? (command) => send(partyId, command) : undefined;
+  const scene = sceneOf(view);
+  const Stage = stages[scene];
   return (
-    <div>
-      <h1>{say(tvTexts).round(view.round.number, view.plannedRounds)}</h1>
-      {view.tables.map((table) => (
-        <Fit key={table.number}>{`${table.number}: ${teamName(table, 0)} / ${teamName(table, 1)}`}</Fit>
-      ))}
+    <>
+      <div class="show" data-scene={scene} data-ring-now={view.ringNow}>
+        {scene !== 'ceremony' && <Header view={view} />}
+        <div class="show-stage">
+          <Stage view={view} send={answer} />
+          {head && followsRoller(head.way) && (
+            <HeadTray view={newest} head={head} roll={roll} landing={landing} send={answer} />
+          )}
+        </div>
+        {scene !== 'ceremony' && <Side view={view} />}
+      </div>
+      {answer ? <Controls view={view} send={answer} /> : <Prompt view={view} />}
       <Celebration view={view} />
-    </div>
+    </>
   );
 }

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { RoomView } from '../../../rules/bunco/views.ts';
+import { tvTexts } from '../../../texts/tv/index.ts';
+import { awardOnShow } from '../../celebration/reveal.ts';
+import { useKeys } from '../../shared/keys.ts';
+import { say } from '../../shared/preferences.ts';
+import { Control } from './control.tsx';
+import type { Send } from './scene.ts';
+
+export function CeremonyControls({
+  view,
+  send,
+}: {
+  readonly view: RoomView;
+  readonly send: Send;
+}): JSX.Element {
+  const t = say(tvTexts).controls;
+  const { ceremony, awards, plannedRounds, round } = view;
+  const award = awardOnShow(view);
+  const hasNext = ceremony === null || ceremony <= awards.length;
+  const next = (): unknown => send({ type: 'show-prize', shown: (ceremony ?? -1) + 1 });
+  const back = (): unknown => send({ type: 'show-prize', shown: ceremony ? ceremony - 1 : null });
+  useKeys((key) => {
+    const step =
+      (key === 'arrowright' && hasNext && next) || (key === 'arrowleft' && ceremony !== null && back);
+    if (step) step();
+    return Boolean(step);
+  });
+  return (
+    <>
+      {hasNext && (
+        <Control
+          primary
+          icon="trophy"
+          shortcut="n"
+          label={ceremony === null ? t.prizes : t.next}
+          onPress={next}
+        />
+      )}
+      {ceremony === null ? (
+        <Control
+          label={round.number < plannedRounds ? t.playOn : t.anotherSet}
+          onPress={() => send({ type: 'play-on', plannedRounds })}
+        />
+      ) : (
+        <Control label={t.back} onPress={back} />
+      )}
+      {award?.status === 'open' && (
+        <Control label={t.rollForThem} onPress={() => send({ type: 'settle-prize', prize: award.kind })} />
+      )}
+    </>
+  );
+}

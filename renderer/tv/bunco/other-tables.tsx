@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { teamNumbers } from '../../../rules/bunco/seats.ts';
+import type { RoomView, TableView } from '../../../rules/bunco/views.ts';
+import type { Face } from '../../../rules/dice.ts';
+import { teamName } from '../../shared/bunco-names.ts';
+import { TeamMark } from '../../shared/team-mark.tsx';
+import { Fit } from '../fit.tsx';
+import { usePage } from '../pages.ts';
+import { RolledDice } from './rolled-dice.tsx';
+import { mostCards } from './scene.ts';
+import { Score } from './score.tsx';
+import { tableNews } from './table-news.ts';
+import { TableNumber } from './table-number.tsx';
+import './other-tables.css';
+
+const mostShown = 3;
+
+/** The tables that are not in the race. A big night leaves out those with nothing to show. */
+export function otherTables({ tables }: RoomView): TableView[] {
+  return tables
+    .slice(tables[0]?.hasScores ? 1 : 0)
+    .filter(({ hasScores }) => hasScores || tables.length <= mostCards);
+}
+
+function OtherTable({ table, target }: { readonly table: TableView; readonly target: Face }): JSX.Element {
+  const news = tableNews(table);
+  return (
+    <li class="other-table" data-table={table.number} data-waiting={table.waiting}>
+      <TableNumber number={table.number} />
+      <div class="other-table-lines">
+        {teamNumbers.map((team) => (
+          <p key={team} class="other-table-team display" data-team={team}>
+            <TeamMark team={team} />
+            <Fit>{teamName(table, team)}</Fit>
+            {table.hasScores && <Score value={table.teams[team].score} />}
+          </p>
+        ))}
+        {news && (
+          <p class="other-table-news">
+            <Fit>{news}</Fit>
+            <RolledDice roll={table.lastRoll} target={target} />
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+interface OtherTablesProps {
+  readonly tables: readonly TableView[];
+  readonly target: Face;
+}
+
+/** A few at a time; a table with a Bunco to call does not wait for its page. */
+export function OtherTables({ tables, target }: OtherTablesProps): JSX.Element {
+  const { items } = usePage(tables, mostShown);
+  const urgent = tables.filter((table) => table.waiting && !items.includes(table));
+  const shown = [
+    ...urgent,
+    ...items.filter(({ waiting }) => waiting),
+    ...items.filter(({ waiting }) => !waiting),
+  ]
+    .slice(0, mostShown)
+    .sort((one, other) => one.number - other.number);
+  return (
+    <ol class="other-tables plain-list">
+      {shown.map((table) => (
+        <OtherTable key={table.number} table={table} target={target} />
+      ))}
+    </ol>
+  );
+}

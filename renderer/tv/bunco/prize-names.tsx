@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { Guest, GuestId } from '../../../rules/guests.ts';
+import { formatMoney } from '../../shared/money.ts';
+import { Fit } from '../fit.tsx';
+import { usePage } from '../pages.ts';
+
+const mostShown = 12;
+
+/** By the most names that each layout holds: their size in em, and how many stand side by side. */
+const layouts = [
+  { most: 1, size: 6.4, columns: 1 },
+  { most: 2, size: 4.2, columns: 2 },
+  { most: 3, size: 3.3, columns: 3 },
+  { most: 4, size: 2.7, columns: 2 },
+  { most: 6, size: 2.6, columns: 3 },
+] as const;
+const crowded = { size: 1.7, columns: 4 };
+
+interface PrizeNamesProps {
+  readonly guests: readonly (Guest & { readonly cents?: number })[];
+  /** Makes each name a button. */
+  readonly onPick?: ((guest: GuestId) => void) | undefined;
+}
+
+/** A prize's winners, with each one's part of a shared sum, or those who roll off for it. */
+export function PrizeNames({ guests, onPick }: PrizeNamesProps): JSX.Element {
+  const { items } = usePage(guests, mostShown);
+  const { size, columns } = layouts.find(({ most }) => items.length <= most) ?? crowded;
+  return (
+    <ul class="prize-names plain-list show-pop">
+      {items.map(({ id, name, cents = 0 }) => (
+        <li key={id} style={{ width: `${100 / columns}%`, fontSize: `${size}em` }}>
+          {onPick ? (
+            <button type="button" onClick={({ detail }) => detail < 2 && onPick(id)}>
+              <Fit class="display">{name}</Fit>
+            </button>
+          ) : (
+            <Fit class="display">{name}</Fit>
+          )}
+          {cents > 0 && guests.length > 1 && <span class="prize-part">{formatMoney(cents)}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,47 @@
+import type { TableView } from '../../../rules/bunco/views.ts';
+import { buncoTableTexts } from '../../../texts/bunco-table/index.ts';
+import { tvTexts } from '../../../texts/tv/index.ts';
+import { playerName, teamName } from '../../shared/bunco-names.ts';
+import { say } from '../../shared/preferences.ts';
+
+const mostListed = 8;
+
+export function isOwed(table: TableView): boolean {
+  return table.stage !== 'decided';
+}
+
+export function owedWords(tables: readonly TableView[]): string {
+  const t = say(tvTexts).scoring;
+  const owed = tables.filter(isOwed).map(({ number }) => number);
+  return owed.length > mostListed ? t.waitingFor(owed.length) : t.owed(owed.join(', '), owed.length);
+}
+
+/** "Ana & Cleo won 21–14", without the scores where nobody gave them. */
+export function resultWords(table: TableView): string {
+  const { winner, hasScores, teams } = table;
+  if (winner === null) return '';
+  const won = say(buncoTableTexts).won(teamName(table, winner));
+  return hasScores ? `${won} ${teams[winner].score}–${teams[winner === 0 ? 1 : 0].score}` : won;
+}
+
+/** Where a table stands, in a line; empty while it plays and nobody follows its dice. */
+export function tableNews(table: TableView): string {
+  const t = say(buncoTableTexts);
+  const { scoring } = say(tvTexts);
+  const roller = table.roller === null ? null : playerName(table.seats[table.roller]);
+  if (table.waiting) return t.buncoWaits(roller ?? '');
+  switch (table.stage) {
+    case 'playing':
+      return roller === null ? '' : t.whoseRoll(roller);
+    case 'finishing':
+      return t.finishing(roller ?? '');
+    case 'roll-off':
+      return roller === null
+        ? t.rollOff
+        : `${t.rollOffTurns(table.rollOffTurnsLeft ?? 0)} · ${t.whoseRoll(roller)}`;
+    case 'stopped':
+      return table.way === 'scorepad' ? scoring.tapDone : scoring.whoWon(table.number);
+    case 'decided':
+      return resultWords(table);
+  }
+}
