@@ -38,6 +38,10 @@ export function undoThrow(state: BuncoState, table: number): BuncoCommand | null
   return { type: 'undo-entry', at: { ...stampNow(state, table), round: round.number }, entry: entry.id };
 }
 
+export function withoutTray({ night }: BuncoState, table: number): BuncoCommand | null {
+  return night.round.tables[table - 1]?.way === 'tray' ? { type: 'set-way', table, way: 'paper' } : null;
+}
+
 export function deviceCue({ night, chimes }: BuncoState, table: number): DeviceCue {
   const inPlay = mustRing(headPlay(night), true) ? 'blink' : 'on';
   return {

@@ -2,7 +2,7 @@ import type { Game } from '../game.ts';
 import type { GuestId } from '../guests.ts';
 import { autoMoves } from './auto-moves.ts';
 import { decide, open } from './decide.ts';
-import { deviceCue, fromDevice, undoThrow } from './devices.ts';
+import { deviceCue, fromDevice, undoThrow, withoutTray } from './devices.ts';
 import type { BuncoEvent } from './events.ts';
 import { evolve } from './evolve.ts';
 import { type Round, roundNumbered, shownRound } from './night.ts';
@@ -93,6 +93,7 @@ export const bunco: Game<BuncoTypes> = {
   tableMay,
   fromDevice,
   undoThrow,
+  withoutTray,
   deviceCue,
   autoMoves,
   roomView,
