@@ -74,7 +74,7 @@ export function wordCount(cell: string): number {
 }
 
 export function isTotal(cell: string): boolean {
-  return /^((grand |sub ?)?tota(l|ls|is)( (geral|de \w+|guests|players))?|count|sum|soma)( \d+( \w+)?)?$|^\d+ (guests|players|people|convidad[oa]s|pessoas)( total)?$/.test(
+  return /^((grand |sub ?)?tota(l|ls|is)( (geral|de \w+|guests|players))?)( \d+( \w+)?)?$|^(count|sum|soma) \d+$|^\d+ (guests|players|people|convidad[oa]s|pessoas)( total)?$/.test(
     plain(cell),
   );
 }

@@ -6,7 +6,7 @@ import { readHeaded } from './headed.ts';
 import { findHeader, roleOf } from './header.ts';
 import { Refused, say, tooManyGuests } from './refusal.ts';
 import { filled, type Readings, type Row, type Sheet, share } from './sheet.ts';
-import { titleLength } from './title.ts';
+import { noteStart, titleLength } from './title.ts';
 import { readUnheaded } from './unheaded.ts';
 
 const maxReadings = 12;
@@ -19,16 +19,18 @@ function linesOf(rows: readonly Row[]): string[] {
   return written(rows).map((row) => filled(row).join(' '));
 }
 
-function readSheet({ rows: all, isProse }: Sheet): Readings {
+function readSheet({ rows: whole, isProse }: Sheet): Readings {
+  const end = noteStart(whole);
+  const [all, notes] = [whole.slice(0, end), linesOf(whole.slice(end))];
   const rows = written(all);
   if (rows.length > 10 * maxGuests) throw tooManyGuests();
   const at = findHeader(rows);
   const header = rows[at];
   if (!header) {
     const length = titleLength(all);
-    return readUnheaded(written(all.slice(length)), isProse, linesOf(all.slice(0, length)));
+    return readUnheaded(written(all.slice(length)), isProse, [...linesOf(all.slice(0, length)), ...notes]);
   }
-  const [below, titles] = [rows.slice(at + 1), linesOf(rows.slice(0, at))];
+  const [below, titles] = [rows.slice(at + 1), [...linesOf(rows.slice(0, at)), ...notes]];
   // A lone "Guests" above rows of several cells is a title: it doesn't say which of them are names.
   const isTitle = filled(header).length === 1 && below.some((row) => filled(row).length > 1);
   const isNames = filled(header).some((cell) => roleOf(cell) === 'name') && !isProse;

@@ -8,6 +8,8 @@ import { cellsOf, filled, type Row, share } from './sheet.ts';
 
 export interface Way {
   readonly label: Translated<string>;
+  /** Set where a header vouches for the cells, so that a guest called 007 is kept. */
+  readonly isVouched?: boolean;
   /** The guests that one row holds. */
   readonly guestsIn: (row: Row) => readonly ListedGuest[];
 }
@@ -21,12 +23,14 @@ export function readColumn(rows: readonly Row[], way: Way, titles: readonly stri
     const cells = filled(row);
     const [first = ''] = cells;
     if (cells.length === 1 && tableNamed(first)) heading = tableNamed(first);
-    else if (isTotal(first)) leftOut.push(cells.join(' '));
+    else if (isTotal(first) || isTotal(cells.join(' '))) leftOut.push(cells.join(' '));
     else {
       for (const { name: cell, table = heading } of way.guestsIn(row)) {
         const name = nameIn(cell);
-        if (!isData(name)) guests.push(table === undefined ? { name } : { name, table });
-        else if (/[\p{L}\d]/u.test(name)) leftOut.push(name);
+        const isWritten = /[\p{L}\d]/u.test(name);
+        if (!isData(name) || (way.isVouched && isWritten))
+          guests.push(table === undefined ? { name } : { name, table });
+        else if (isWritten) leftOut.push(name);
       }
     }
   }

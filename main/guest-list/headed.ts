@@ -34,11 +34,16 @@ export function readHeaded(header: Row, below: readonly Row[], titles: readonly 
   const labelOf = (column: number): Way['label'] => columnLabel(column, header[column]);
   const single = (column: number): Way => ({
     label: labelOf(column),
+    isVouched: roles[column] === 'name' && holdsNames(rows, column),
     guestsIn: (row) => [{ name: row[column] ?? '', table: tableOf(row) }],
   });
   const joined = (first: number, last: number): Way => ({
     label: joinLabels(labelOf(first), labelOf(last)),
     guestsIn: (row) => [{ name: fullName(row[first], row[last]), table: tableOf(row) }],
+  });
+  const either = (one: Way, other: Way): Way => ({
+    ...one,
+    guestsIn: (row) => (one.guestsIn(row).some((guest) => guest.name) ? one : other).guestsIn(row),
   });
   const together = (columns: readonly number[]): Way => ({
     label: say((texts) => texts.everyName),
@@ -63,8 +68,10 @@ export function readHeaded(header: Row, below: readonly Row[], titles: readonly 
 
   const likely: Way[] = [];
   const [name, second] = names;
-  if (first !== undefined && last !== undefined) likely.push(joined(first, last));
-  else if (name !== undefined && last !== undefined) likely.push(joined(name, last));
+  if (first !== undefined && last !== undefined) {
+    const parts = joined(first, last);
+    likely.push(name !== undefined && roles[name] === 'name' ? either(parts, single(name)) : parts);
+  } else if (name !== undefined && last !== undefined) likely.push(joined(name, last));
   else if (first !== undefined && name !== undefined && givenShare(name) < givenShare(first) / 2) {
     likely.push(joined(first, name));
   } else if (name === undefined && seats.length > 1) likely.push(together(seats));

@@ -88,7 +88,10 @@ function isHeader(row: Row, headings: Row, below: readonly Row[], at: number): b
   const [role, ...more] = found.filter((each) => each !== 'seat');
   if (more.length > 0 || (role !== undefined && found.length > 2)) return true;
   // A lone "Guest" further down is someone's plus-one.
-  return nameRoles.includes(role) && (at === 0 || (at < 6 && (role === 'name' || filled(row).length > 1)));
+  return (
+    nameRoles.includes(role) &&
+    (at === 0 || (at < 6 && (role === 'name' || filled(row).length > 1 || /s\W*$/i.test(headings.join('')))))
+  );
 }
 
 /** Where the header is among rows that are not empty, or -1. Titles and export details may stand above it. */
@@ -102,7 +105,7 @@ export function findHeader(rows: readonly Row[]): number {
     const isFirst = best.at < 0;
     // A later row wins over "Name: March Bunco" or a row of group names, but not once guests have begun.
     const mayLead = isFirst
-      ? peopleAbove === 0 || (peopleAbove === 1 && weight > 2)
+      ? peopleAbove === 0 || (peopleAbove === 1 && (weight > 2 || headings.map(roleOf).includes('name')))
       : peopleAbove === 0 &&
         weight >= best.weight &&
         row.join() !== rows[best.at]?.join() &&

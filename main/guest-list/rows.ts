@@ -10,6 +10,7 @@ const separators = ['\t', ';', '|', ','];
 /** These part cells only where a header shows that they do. */
 const rareSeparators = [':', '~', '^', '/', '\u001f', '  '];
 const noSeparator = '\u0001';
+const shieldedComma = '\u0002';
 
 function split(text: string, delimiter: string): string[][] {
   const tight = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
@@ -47,7 +48,9 @@ function chooseSeparator(text: string): string {
   const { separator } = weighed.reduce((best, next) => (next.weight > best.weight ? next : best));
   // Under a lone "Name", each line is one name, commas and all.
   const isOneColumn = /^\s*"?(full |guest |player )?(name|nome)( completo)?"? *\n/i.test(start);
-  return isOneColumn && separator === ',' ? noSeparator : separator;
+  return isOneColumn && !/,.*,/.test(start.replace(/".*"/g, '')) && separator === ','
+    ? noSeparator
+    : separator;
 }
 
 /** Undoes the ways of writing a list that are not one guest or one row a line. */
@@ -87,12 +90,18 @@ export function sheetOfText(whole: string): Sheet {
   if (text.split('\n', 10 * maxGuests).length === 10 * maxGuests) throw tooManyGuests();
 
   const separator = declared?.[1] ?? chooseSeparator(text);
-  const cells = split(text, separator).map((row) => (separator === '  ' ? filled(row) : row));
+  // The comma in "Ana (late, maybe)" parts nothing.
+  const shielded = text.replace(/\([^()\n]{1,80}\)/g, (aside) => aside.replaceAll(',', shieldedComma));
+  const cells = split(shielded, separator).map((row) => (separator === '  ' ? filled(row) : row));
   if (cells.some((row) => filled(row).length > 2 * maxGuests)) throw tooManyGuests();
   const afterSeparators = cells.slice(0, 100).flatMap((row) => filled(row.slice(1)));
   const isProse =
     [',', ';'].includes(separator) && share(afterSeparators, (cell) => cell.startsWith(' ')) > 0.5;
-  const rows = cells.map((row) => row.slice(0, row.findLastIndex(Boolean) + 1).map(cleanCell));
+  const rows = cells.map((row) =>
+    row
+      .slice(0, row.findLastIndex(Boolean) + 1)
+      .map((cell) => cleanCell(cell.replaceAll(shieldedComma, ','))),
+  );
   const hasHeader = rows.slice(0, 15).some((row) => headerWeight(row) > 2);
   return { name: '', rows: isProse && !hasHeader ? rows.map(rejoinSuffixes) : rows, isProse };
 }

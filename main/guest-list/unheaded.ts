@@ -60,7 +60,7 @@ function likeliest(rows: readonly Row[], columns: readonly number[], isProse: bo
     share(cellsOf(rows, column), test);
   const isFull = (column: number): boolean => cellsOf(rows, column).length > 0.8 * rows.length;
   const isShort = (column: number): boolean =>
-    shareIn(column, (cell) => wordCount(nameIn(cell)) === 1) >= 0.6;
+    shareIn(column, (cell) => nameIn(cell).split(' ').slice(1).every(startsWithGivenName)) >= 0.6;
   const isLower = (column: number): boolean =>
     shareIn(column, (cell) => /^\p{Ll}\S*( \p{Ll}\S*)*$/u.test(cell)) > 0.5;
   const [leftmost = 0] = columns;

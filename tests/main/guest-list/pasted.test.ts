@@ -49,6 +49,12 @@ describe('a list as people type it', () => {
     '```\nAna\nBea\nCleo\n```',
     '| Name | Paid |\n|---|---|\n| Ana | yes |\n| Bea | no |\n| Cleo | yes |',
     'Ana - 555-010-0101\nBea (555) 010-0102\nCleo cleo@example.com',
+    'October Meeting\nAna\nBea\nCleo',
+    'Maple Street Rollers\n\nAna\nBea\nCleo',
+    'Maple Street Rollers\nPlayers\nAna\nBea\nCleo',
+    'Linda Smith\nName\nAna\nBea\nCleo',
+    'Name\nAna, Bea, Cleo',
+    'Hi all! Here is who is coming:\n- Ana\n- Bea\n- Cleo\n\nSee you Friday!',
     'Ana, vegetarian\nBea\nCleo',
     'Name\nAna\nBea\nName\nCleo',
   ])('%j', (text) => expect(read(text)).toEqual(three));
@@ -83,7 +89,7 @@ describe('a list as people type it', () => {
     ],
     [['李明', 'Буви', 'نور', '👩\u200d🔧', 'Zoë', 'X']],
     [['Ana Night', 'April', 'May', 'Na', 'Pago']],
-    [['Ana (maybe)', '(Bea)', 'Cleo']],
+    [['Ana (late, maybe)', '(Bea)', 'Soma', '=HYPERLINK("x","y")']],
   ])('keeps %j as written', (names) => {
     expect(read(names.join('\n'))).toEqual(names);
     expect(read(['Name', ...names].join('\n'))).toEqual(names);
@@ -147,6 +153,7 @@ describe('a table', () => {
     ['', '$N,$F $L,yes'],
     ['', '$M\t$F\t$L'],
     ['', '$F,$L'],
+    ['Maple Street Rollers,\n', '$F $L,$M'],
     ['', '$F $L,Attending,Paid'],
     ['Name,Type,Fee\n', '$F $L,Guest,Paid'],
     ['Name,Seat\n', '$F $L,Table $N'],
@@ -176,6 +183,12 @@ describe('a table', () => {
       2,
     ]);
     expect([outcome(list)?.length, list.ambiguous]).toEqual([4, true]);
+  });
+
+  it('loses no row that a header says is a guest', () => {
+    expect(read('Name,Paid\nAna,y\nBea,y\n007,n')).toEqual(['Ana', 'Bea', '007']);
+    expect(read('Full Name,First,Last\nAna Souza,Ana,Souza\nBea Lima,,\n,Cleo,Park')).toEqual(full);
+    expect(read('Ana Maria,Souza\nMary Jo,Lima')).toEqual(['Ana Maria Souza', 'Mary Jo Lima']);
   });
 
   it('asks only when in doubt', () => {
