@@ -8,7 +8,6 @@ const license = { fileName: 'licenses.md' };
 
 /** The host: one folder of modules that needs nothing installed but the native packages. */
 function host(): UserConfig {
-  const entries = { cli: join(root, 'main/cli.ts'), desktop: join(root, 'main/desktop/index.ts') };
   return {
     root,
     publicDir: false,
@@ -19,7 +18,7 @@ function host(): UserConfig {
       target: 'node20',
       license,
       rolldownOptions: {
-        input: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
+        input: { cli: join(root, 'main/cli.ts'), desktop: join(root, 'main/desktop/index.ts') },
         external: [/^node:/],
         output: {
           entryFileNames: '[name].js',

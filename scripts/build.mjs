@@ -1,7 +1,14 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from './steps/build.mjs';
-import { script } from './steps/checkout.mjs';
+import { root, script } from './steps/checkout.mjs';
+import { undoGlobalLink } from './steps/global-link.mjs';
+import { install } from './steps/install.mjs';
 
 await script(async () => {
+  undoGlobalLink();
+  // npm also runs this as `prepare`, in the midst of an install that it must not repeat.
+  if (!existsSync(join(root, 'node_modules/vite'))) await install();
   await build();
   return 0;
 });

@@ -2,7 +2,7 @@ import { BrowserWindow, type Rectangle, screen } from 'electron';
 import { webPreferences } from './guard.ts';
 import { centred, isOn, type Placement, placeWindows } from './placement.ts';
 
-const felt = '#0d3b2e';
+const felt = '#07271d';
 /** A display that is plugged in reports several changes before it settles. */
 const settleMs = 700;
 

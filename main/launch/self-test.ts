@@ -38,8 +38,8 @@ async function rehearse(folder: string, checkPage: PageCheck): Promise<void> {
   writeFileSync(guestsFile, Array.from({ length: 12 }, (_, at) => `Sample ${at + 1}\n`).join(''));
   const options = parseOptions(['--port', '0', '--data', folder]);
   const played = await withHost({ ...options, guestsFile }, async (host) => {
-    await host.referee.signal(1, { kind: 'bell' });
     for (const path of ['/', '/tv']) await checkPage(host.url + path);
+    await host.referee.signal(1, { kind: 'bell' });
     return scoreboardOf(host);
   });
   deepStrictEqual(played.phase, 'playing');

@@ -1,14 +1,5 @@
 import { createHash } from 'node:crypto';
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readJson, root } from './checkout.mjs';
@@ -69,17 +60,12 @@ async function bundle(id) {
   const vite = await import('vite');
   /** @type {{ version: string } | undefined} */
   const manifest = readJson('package.json');
-  for (const [folder, ssr] of /** @type {const} */ ([
-    ['main', true],
-    ['renderer', false],
-  ])) {
-    if (!filesAt(folder).some((path) => /^main\/cli\.ts$|\/index\.html$|desktop\/index\.ts$/.test(path)))
-      continue;
+  for (const folder of ['main', 'renderer']) {
     await vite.build({
       configFile: join(root, 'vite.config.ts'),
       logLevel: 'warn',
       define: { BUILD_ID: JSON.stringify(id), APP_VERSION: JSON.stringify(manifest?.version) },
-      build: { ssr, outDir: join(root, 'dist', folder), emptyOutDir: true },
+      build: { ssr: folder === 'main', outDir: join(root, 'dist', folder), emptyOutDir: true },
     });
   }
 }
@@ -103,7 +89,6 @@ export async function build() {
   for (const path of filesAt('dist/renderer').filter((name) => /\.(html|m?js|css|svg|json)$/.test(name))) {
     writeFileSync(join(root, `${path}.gz`), gzipSync(readFileSync(join(root, path))));
   }
-  for (const path of filesAt('dist/main/cli.js')) chmodSync(join(root, path), 0o755);
-  mkdirSync(join(root, 'dist'), { recursive: true });
+  chmodSync(join(root, 'dist/main/cli.js'), 0o755);
   writeFileSync(join(root, stampPath), JSON.stringify({ id, files: filesAt('dist') }));
 }

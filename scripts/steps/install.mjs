@@ -41,7 +41,7 @@ export async function install() {
   if (isInstalled()) return;
   console.error('Installing what Head Table needs. This takes a minute, and only the first time.');
   // Through a shell, because on Windows npm is a batch file. Standard output is kept for the app.
-  const code = await run('npm ci --include=dev --no-audit --no-fund --loglevel=error', [], {
+  const code = await run('npm ci --global=false --include=dev --no-audit --no-fund --loglevel=error', [], {
     shell: true,
     stdio: ['ignore', 2, 2],
   });
