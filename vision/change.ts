@@ -50,19 +50,19 @@ function slidTogether(before: readonly SeenDie[], now: readonly SeenDie[]): bool
 
 /** `expected` is the number of dice in the next throw, or 0 for any. */
 export function changeBetween(before: readonly SeenDie[], now: readonly SeenDie[], expected: number): Change {
-  if (unpaired(before, now, within(nudgeReach)).fresh.length === 0 || slidTogether(before, now))
-    return 'kept';
   const { gone, fresh } = unpaired(before, now, within(stillReach));
+  if (fresh.length === 0) return 'kept';
   const stayed = now.length - fresh.length;
+  const isNudge = unpaired(before, now, within(nudgeReach)).fresh.length === 0 || slidTogether(before, now);
+  if (isNudge && (stayed > 0 || now.length === before.length)) return 'kept';
   const turned = unpaired(gone, fresh, (earlier, die) => earlier.face === die.face).fresh.length;
   if (stayed > 0) {
     if (gone.length === 0) return 'joined';
     // One die pushed over among others that did not stir is an accident, unless one die was due.
-    const isAccident =
-      turned === 1 && stayed >= 2 && fresh.length !== expected && now.length <= before.length;
+    const isAccident = turned === 1 && stayed >= 2 && expected !== 1 && now.length <= before.length;
     return turned === 0 || isAccident ? 'kept' : 'unclear';
   }
-  if (turned > 0 || (now.length === before.length && now.length > 1)) return 'thrown';
+  if (!isNudge && (turned > 0 || (now.length === before.length && now.length > 1))) return 'thrown';
   // Some of the same faces in other places: pushed there while the rest were taken, or thrown?
   return expected === 0 || expected === now.length ? 'unclear' : 'kept';
 }

@@ -49,9 +49,9 @@ export class CameraService implements Service<CameraRequest, CamerasView> {
     return { window, trays: this.setups.map((setup) => this.consoleTrayView(setup)) };
   }
 
-  /** Null for a table with no camera. */
+  /** Null for a table whose camera has not worked at this party. */
   tableView(table: number): TrayView | null {
-    return this.partyWith(table) && this.trayView(table);
+    return this.queues.has(table) ? this.trayView(table) : null;
   }
 
   async handle(request: CameraRequest, caller: Caller): Promise<Answer> {

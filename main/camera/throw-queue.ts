@@ -102,6 +102,8 @@ export class ThrowQueue {
       const thrown = { ...withForcedColour(party, table, first), id: first.id };
       const doubt = counts.length > 0 && doubtAbout(party, table, thrown, counts);
       if (doubt) {
+        // The TV shows this too, for a table with no screen of its own.
+        if (!this.question) referee.notify(table, problem('asking'));
         const { id, dice, picture } = thrown;
         this.question = { id, dice, picture, doubt, counts, waiting: this.waiting.length - 1 };
         return;

@@ -68,7 +68,9 @@ export function useFeed(wanted: Webcam | null, taken: readonly string[]): Feed {
       setFeed(next);
       if ('stream' in next)
         next.stream.getVideoTracks()[0]?.addEventListener('ended', () => show({ trouble: 'missing' }));
-      else retry = window.setTimeout(attempt, next.trouble === 'forbidden' ? 5 * retryMs : retryMs);
+      // Asking again and again would nag: wait until the host is back from the settings.
+      else if (next.trouble === 'forbidden') addEventListener('focus', attempt, { once: true });
+      else retry = window.setTimeout(attempt, retryMs);
     };
     const attempt = async (): Promise<void> => {
       const opened = await open(wanted, taken);
@@ -80,6 +82,7 @@ export function useFeed(wanted: Webcam | null, taken: readonly string[]): Feed {
     return () => {
       isWanted = false;
       clearTimeout(retry);
+      removeEventListener('focus', attempt);
       if ('stream' in latest) stop(latest.stream);
     };
   }, [wanted?.deviceId]);

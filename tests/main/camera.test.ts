@@ -86,7 +86,7 @@ describe('at a Bunco table', () => {
     await see('1 1? 4');
     await client.nameAllWinners();
     await expect.poll(() => tray().question).toBeNull();
-    expect(client.views.party.notices).toMatchObject([{ reason: 'tooLate', table: 2 }]);
+    expect(client.views.party.notices).toMatchObject([{ reason: 'asking' }, { reason: 'tooLate', table: 2 }]);
   });
 
   test('between rounds a throw is refused aloud, and nobody is asked', async () => {

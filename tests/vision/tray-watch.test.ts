@@ -113,3 +113,20 @@ test('two dice thrown again beside one left lying are unclear', async () => {
   const again = [...dice.slice(0, 1), ...scatter([1, 3, 4], 1).slice(1)];
   expect(await whatOf([...thrown, [{ dice: again }, 2000]])).toEqual(['thrown 256', 'unclear 234']);
 });
+
+test('a last die thrown near where one like it lay is asked about, not lost', async () => {
+  const last = [{ ...dice[1], x: dice[1].x + 30 }];
+  expect(await whatOf([...thrown, ...reach(), [{ dice: last }, 2000]], 0)).toEqual([
+    'thrown 256',
+    'unclear 5',
+  ]);
+});
+
+test('a camera that starts on black frames does not count the dice it then sees', async () => {
+  expect(
+    await whatOf([
+      [{ light: 0 }, 600],
+      [{ dice }, 4000],
+    ]),
+  ).toEqual([]);
+});
