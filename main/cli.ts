@@ -8,6 +8,7 @@ interface Subcommand {
 }
 
 const subcommands = new Map<string, () => Promise<Subcommand>>([
+  ['read-dice', () => import('./commands/read-dice.ts')],
   ['guests', () => import('./commands/guests.ts')],
 ]);
 

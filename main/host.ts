@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { ListedGuest } from '../rules/game.ts';
 import type { Language } from '../rules/language.ts';
 import { type Random, seededRandom } from '../rules/random.ts';
+import { CameraService } from './camera/camera-service.ts';
 import { DevicesService } from './devices/devices-service.ts';
 import { systemLanguage } from './launch/system-language.ts';
 import type { Options } from './options.ts';
@@ -86,6 +87,7 @@ async function assemble(
     ['devices', devices],
     ['party', parties],
     ['preferences', preferences],
+    ['camera', new CameraService(store, referee)],
     ['speaker', new SpeakerService()],
   ]);
   closers.push(...[...services.values()].map((service) => () => service.close?.()));

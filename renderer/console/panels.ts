@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { ConsoleTexts } from '../../texts/console/index.ts';
+import { CameraPanel, CameraWatch } from '../camera/camera-watch.tsx';
 import { DevicesPanel } from '../devices/devices-panel.tsx';
 import { DevicesWatch } from '../devices/devices-watch.tsx';
 import type { IconName } from '../shared/icon.tsx';
@@ -25,6 +26,7 @@ export const panels: readonly Panel[] = [
   { name: 'tv', icon: 'tv', place: 'bar', Contents: TvPanel },
   { name: 'devices', icon: 'bell', place: 'bar', wide: true, Contents: DevicesPanel, Watch: DevicesWatch },
   { name: 'fairness', icon: 'chart', place: 'menu', Contents: FairnessPanel },
+  { name: 'camera', icon: 'camera', place: 'menu', wide: true, Contents: CameraPanel, Watch: CameraWatch },
   { name: 'settings', icon: 'sliders', place: 'menu', Contents: SettingsPanel },
 ];
 
