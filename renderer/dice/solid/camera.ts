@@ -5,8 +5,8 @@ import type { Floor } from '../physics/recording.ts';
 import { rimHeight, rimWidth } from './tray-geometry.ts';
 
 /** Enough to show a die's sides, and little enough that the top face is never in doubt. */
-const tilt = 0.36;
-const distanceInTrays = 2.6;
+const tilt = 0.33;
+const distanceInTrays = 4;
 
 /** Where a die lies on the felt, and how wide it is there. */
 export interface Place {
