@@ -50,8 +50,8 @@ describe('in 3D', () => {
   });
   afterAll(() => browser.close());
 
-  async function openSolid(view = {}) {
-    await open({ trayless: true }, { query: '?dice=3d' });
+  async function openSolid(view = {}, query = '?dice=3d') {
+    await open({ trayless: true }, { query });
     await page.evaluate(await readFile(meterPath, 'utf8'));
     await show(view);
     await tray('[data-look=solid]');
@@ -104,6 +104,46 @@ describe('in 3D', () => {
     for (let id = 1; id <= 6; id++) await show({ roll: roll(id, [id, 1, id]), score: id });
     await expect.poll(() => page.textContent('#score')).toBe('6');
     await expect.poll(() => facesOnScreen(page)).toEqual([6, 1, 6]);
+  });
+
+  test('a flick reaches the simulation, whose impacts are sounded at their own times', async () => {
+    await openSolid({ throwable: true, answer: [1, 2, 3] });
+    await page.evaluate(`
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (toss) {
+        window.flick ??= toss.flick;
+        postMessage.call(this, toss);
+      };
+      window.knocks = [];
+      AudioBufferSourceNode.prototype.start = (when) => knocks.push(when)`);
+    // Browsers allow sound only after a key or a click.
+    await page.keyboard.press('a');
+    await expect.poll(() => page.evaluate('audible.value')).toBe(true);
+    await page.mouse.move(240, 250);
+    await page.mouse.down();
+    await page.mouse.move(240, 50, { steps: 2 });
+    await page.mouse.up();
+    await expect.poll(() => page.evaluate('window.flick?.angle')).toBeCloseTo(-Math.PI / 2);
+    await expect.poll(() => page.evaluate('new Set(knocks).size')).toBeGreaterThan(8);
+  });
+
+  test('a slow device draws moving dice smaller, and at last flat', async () => {
+    await openSolid({}, '');
+    await page.evaluate(`
+      let late = 0;
+      window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now() + (late += 1000)));
+      window.cancelAnimationFrame = clearTimeout;
+      window.widths = new Set();
+      meter.onDraw = () => widths.add(meter.context.drawingBufferWidth)`);
+    let id = 0;
+    await expect
+      .poll(async () => {
+        await show({ roll: roll(++id) });
+        await tray(':not([data-phase=rolling])');
+        return page.getAttribute('.dice-tray', 'data-look');
+      })
+      .toBe('flat');
+    expect(await page.evaluate('[...widths]')).toEqual([480, 240, 168]);
   });
 
   test('with reduced motion the dice are flat, and three.js is not loaded', async () => {

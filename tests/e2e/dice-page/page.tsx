@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { DiceTray } from '../../../renderer/dice/dice-tray.tsx';
 import { FairnessChart } from '../../../renderer/dice/fairness-chart.tsx';
 import { useHeldView } from '../../../renderer/dice/held-view.ts';
+import { audible } from '../../../renderer/shared/audio.ts';
 import '../../../renderer/shared/base.css';
 
 /** The smallest screen that uses the dice as a game's screen does. Tests hand it views with `show`. */
@@ -35,6 +36,7 @@ function Screen({ view }) {
   );
 }
 
+window.audible = audible;
 window.asks = 0;
 window.landings = [];
 window.onLanded = (id) => window.landings.push(id);
