@@ -20,6 +20,23 @@ async function throwMany([from, until]) {
   }
 }
 
+/** The heap after a collection. The engine goes on optimising for a long while, so its code is counted apart. */
+async function heapOf(devtools) {
+  const chunks = [];
+  const gather = ({ chunk }) => chunks.push(chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', gather);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', gather);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const heap = { heapBytes: 0, compiledCodeBytes: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const isCode = types[0][nodes[at + fields.indexOf('type')]] === 'code';
+    heap[isCode ? 'compiledCodeBytes' : 'heapBytes'] += nodes[at + fields.indexOf('self_size')];
+  }
+  return heap;
+}
+
 /** What the page holds once it is warm, and again after many more throws. */
 export async function memoryOver(browser, url, throws) {
   const warmUp = 200;
@@ -33,14 +50,13 @@ export async function memoryOver(browser, url, throws) {
   const holdings = async (from, until) => {
     await page.evaluate(throwMany, [from, until]);
     await page.waitForSelector('[data-look=solid]');
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    const heap = await heapOf(devtools);
     const live = await page.evaluate('meter.live');
     return {
       geometries: live.VertexArray,
       buffers: live.Buffer,
       textures: live.Texture,
-      heapBytes: usedSize,
+      ...heap,
     };
   };
   const before = await holdings(0, warmUp);
