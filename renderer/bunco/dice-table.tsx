@@ -15,7 +15,7 @@ import './dice-table.css';
 interface DiceTableProps extends AtTable {
   /** Gives a virtual table its felt tray; `table` is then the held one. Without it, a button throws. */
   readonly tray?: Tray | undefined;
-  readonly keys?: { readonly call: string; readonly done: string } | undefined;
+  readonly keys?: { readonly throw: string; readonly call: string; readonly done: string } | undefined;
 }
 
 function news({ table, night }: AtTable): string {
@@ -56,6 +56,7 @@ export function DiceTable(props: DiceTableProps): JSX.Element {
           target={target}
           label={t.throwFor(playerName(roller))}
           disabled={cannotThrow}
+          throwKey={keys?.throw}
           onThrow={throwDice}
         />
       ) : (

@@ -7,6 +7,7 @@ import { say } from '../shared/preferences.ts';
 import { type AtTable, isInPlay, scoresOf, waitsForBell } from './at-table.ts';
 import { ScorepadHalf } from './scorepad-half.tsx';
 import { TableFoot } from './table-foot.tsx';
+import { WaitingBunco } from './waiting-bunco.tsx';
 import './scorepad.css';
 
 interface ScorepadProps extends AtTable {
@@ -51,6 +52,8 @@ export function Scorepad(props: ScorepadProps): JSX.Element {
       <p class="table-news" role="status">
         {news(props, scores)}
       </p>
+      {/* Left from before the table changed to the scorepad. */}
+      {table.waiting && <WaitingBunco table={table} send={send} />}
       <TableFoot
         table={table}
         send={send}

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { scoringDice } from '../../rules/bunco/roll.ts';
 import type { EntryView } from '../../rules/bunco/views.ts';
 import type { Face } from '../../rules/dice.ts';
+import { buncoTableTexts } from '../../texts/bunco-table/index.ts';
 import type { Landing } from '../dice/held-view.ts';
+import { useKeys } from '../shared/keys.ts';
 import { useLazy } from '../shared/lazy.ts';
+import { say } from '../shared/preferences.ts';
 
 export interface Tray {
   /** The table's `lastRoll` in the newest view, never in the held one. */
@@ -15,12 +19,20 @@ interface VirtualDiceProps extends Tray {
   readonly target: Face;
   readonly label: string;
   readonly disabled: boolean;
+  readonly throwKey: string | undefined;
   readonly onThrow: () => void;
 }
 
 const loadTray = (): Promise<typeof import('../dice/dice-tray.tsx')> => import('../dice/dice-tray.tsx');
 
-export function VirtualDice({ roll, landing, target, label, ...button }: VirtualDiceProps): JSX.Element {
+export function VirtualDice(props: VirtualDiceProps): JSX.Element {
+  const { roll, landing, target, label, throwKey, ...button } = props;
+  const holder = useRef<HTMLDivElement>(null);
+  useKeys((key) => {
+    // Through the tray's own button, which knows when the dice are still rolling.
+    if (key === throwKey) holder.current?.querySelector('button')?.click();
+    return key === throwKey;
+  });
   const DiceTray = useLazy(loadTray)?.DiceTray;
   const thrown = roll?.faces && {
     id: roll.id,
@@ -29,8 +41,13 @@ export function VirtualDice({ roll, landing, target, label, ...button }: Virtual
     celebrate: roll.roll === 'bunco',
   };
   return (
-    <div class="virtual-dice">
+    <div ref={holder} class="virtual-dice">
       {DiceTray && <DiceTray roll={thrown ?? null} landing={landing} throwLabel={label} {...button} />}
+      {throwKey && (
+        <p class="shortcut">
+          <kbd>{throwKey.toUpperCase()}</kbd> {say(buncoTableTexts).throwDice}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { Answer } from '../../../../rules/wire.ts';
+import { Dialog } from '../../../shared/dialog.tsx';
+import { showNews } from '../../../shared/toasts.tsx';
+import type { InRoom } from '../room.ts';
+import { closeSheet } from '../sheet.ts';
+import { words } from '../words.ts';
+import { NameForm } from './name-form.tsx';
+import { Standings } from './standings.tsx';
+
+export function StandingsDialog({ room, play }: InRoom): JSX.Element {
+  const t = words().guests;
+  const add = async (name: string): Promise<Answer> => {
+    const answer = await play({ type: 'add-guest', name });
+    if (!answer.problem) showNews(t.added(name));
+    return answer;
+  };
+  return (
+    <Dialog wide title={t.title} onClose={closeSheet}>
+      <div class="stack">
+        <NameForm label={t.latecomer} button={t.add} onName={add} />
+        {room.fuzzyDie && <p class="hint">{t.fuzzyDie(room.fuzzyDie.name)}</p>}
+        <Standings room={room} />
+      </div>
+    </Dialog>
+  );
+}

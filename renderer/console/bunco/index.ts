@@ -1,0 +1,2 @@
+export { Play } from './play.tsx';
+export { SetupForm } from './setup/setup-form.tsx';

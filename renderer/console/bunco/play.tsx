@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { RoomView } from '../../../rules/bunco/views.ts';
+import type { PartyView } from '../../../rules/wire.ts';
+import { Celebration } from '../../celebration/celebration.tsx';
+import { send } from '../../shared/outbox.ts';
+import { useRoomSounds } from '../../sounds/room-sounds.ts';
+import { Foot } from './foot.tsx';
+import { Ending } from './prizes/ending.tsx';
+import type { InRoom } from './room.ts';
+import { Round } from './rounds/round.tsx';
+import { Sheets } from './sheets.tsx';
+import { useKeyboard } from './tables/keyboard.ts';
+import './play.css';
+
+interface PlayProps {
+  readonly party: PartyView<RoomView>;
+  readonly onNewParty: () => void;
+}
+
+export function Play({ party: { partyId, view: room }, onNewParty }: PlayProps): JSX.Element {
+  const play = useCallback<InRoom['play']>((command) => send(partyId, command), [partyId]);
+  const keyboard = useKeyboard(room);
+  const { shown } = keyboard;
+  useRoomSounds(shown);
+  return (
+    <div class="bunco-console" data-phase={room.phase} data-round={room.round.number}>
+      {room.phase === 'finished' ? (
+        <Ending room={room} play={play} onNewParty={onNewParty} />
+      ) : (
+        <Round room={room} play={play} keyboard={keyboard} />
+      )}
+      <Foot room={shown} play={play} />
+      <Sheets room={room} play={play} />
+      <Celebration view={shown} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { isGhost, type Seat, teamOf } from '../../../../rules/bunco/seats.ts';
+import type { PlayerView } from '../../../../rules/bunco/views.ts';
+import { playerName } from '../../../shared/bunco-names.ts';
+import { Icon } from '../../../shared/icon.tsx';
+import { TeamMark } from '../../../shared/team-mark.tsx';
+import type { SeatSwap } from './seat-swap.tsx';
+
+interface SeatButtonProps extends SeatSwap {
+  readonly player: PlayerView;
+  readonly seat: Seat;
+  readonly note?: string;
+}
+
+export function SeatButton({ player, seat, note, picked, onName }: SeatButtonProps): JSX.Element {
+  const name = playerName(player);
+  return (
+    <button
+      type="button"
+      class="button seat-button"
+      data-seat={seat}
+      data-team={teamOf(seat)}
+      data-ghost={isGhost(player.id)}
+      aria-pressed={picked === player.id || undefined}
+      title={name}
+      onClick={() => onName(player)}
+    >
+      <TeamMark team={teamOf(seat)} />
+      <span>
+        <span class="seat-name">
+          {isGhost(player.id) && <Icon name="ghost" />} {name}
+        </span>
+        {note && <small> {note}</small>}
+      </span>
+    </button>
+  );
+}
