@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { GameName } from './game.ts';
+import type { Pass } from './lan/pass.ts';
 import type { Translated } from './language.ts';
 
 const id = z.string().min(1).max(64);
 
 /**
- * A topic is a service's name, or one of the party's views:
- * `room`, `history`, `fairness`, `table/N` or `guest/ID`.
+ * A topic is a service's name, `SERVICE/N` for its part for table N, or one of the party's views:
+ * `room`, `history`, `fairness`, `roster`, `table/N` or `guest/ID`.
  */
 const topic = z.string().max(40);
 
@@ -33,7 +34,9 @@ export interface Answer<Result = unknown> {
 }
 
 export type HostMessage =
-  | { readonly type: 'welcome'; readonly build: string }
+  | { readonly type: 'welcome'; readonly build: string; readonly pass: Pass }
+  /** The connection's pass has changed. With null it is turned away, and closed. */
+  | { readonly type: 'pass'; readonly pass: Pass | null }
   | { readonly type: 'view'; readonly topic: string; readonly view: unknown }
   | ({ readonly type: 'answer'; readonly id: string } & Answer)
   | { readonly type: 'pong' };

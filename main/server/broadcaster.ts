@@ -1,46 +1,50 @@
 import type { HostMessage } from '../../rules/wire.ts';
+import type { Touched } from '../party/batch.ts';
 import type { Referee } from '../party/referee.ts';
 import type { Service } from '../service.ts';
-import { isPartyTopic, partyView, touchedTopics } from './topics.ts';
+import { Pace } from './pace.ts';
+import { isPartyTopic, partyView, roomTopics, splitTopic } from './topics.ts';
 
 export interface Watcher {
-  send(text: string): void;
+  /** A message, as UTF-8. */
+  send(message: Buffer): void;
 }
 
 interface Audience {
   readonly watchers: Set<Watcher>;
+  readonly pace: Pace;
   /** The message that they all last had. */
-  told: string;
-  toldAt: number;
-  timer?: NodeJS.Timeout | undefined;
+  told: Buffer;
 }
 
 const frameMs = 16;
+/** A view rests in proportion to its size, so that a big room swamps neither the host nor a TV. */
+const bytesPerMs = 1000;
 
 /** Sends each view whole to those who watch it: at once when idle, and at most once a frame. */
 export class Broadcaster {
   private readonly audiences = new Map<string, Audience>();
+  /** Any table's move may change a guest's record, so all are looked over, a millisecond's rest for each. */
+  private readonly records = new Pace(() => Math.max(frameMs, this.refreshKind('guest')));
 
   constructor(
     private readonly referee: Referee,
     private readonly services: ReadonlyMap<string, Service>,
   ) {
-    referee.changes.listen((touched) => {
-      for (const topic of touchedTopics(touched, this.audiences.keys())) this.changed(topic);
-    });
-    for (const [name, service] of services) service.changes.listen(() => this.changed(name));
+    referee.changes.listen((touched) => this.partyChanged(touched));
+    for (const [name, service] of services) {
+      service.changes.listen(() => {
+        this.audiences.get(name)?.pace.ask();
+        if (service.tableView) this.refreshKind(name);
+      });
+    }
   }
 
   /** False when there is no such topic. */
   watch(topic: string, watcher: Watcher): boolean {
-    if (!isPartyTopic(topic) && !this.services.has(topic)) return false;
-    this.catchUp(topic);
-    const audience = this.audiences.get(topic) ?? {
-      watchers: new Set(),
-      told: this.message(topic),
-      toldAt: 0,
-    };
-    this.audiences.set(topic, audience);
+    if (!this.isTopic(topic)) return false;
+    const audience = this.audiences.get(topic) ?? this.gather(topic);
+    audience.pace.hurry();
     audience.watchers.add(watcher);
     watcher.send(audience.told);
     return true;
@@ -50,37 +54,65 @@ export class Broadcaster {
     const audience = this.audiences.get(topic);
     audience?.watchers.delete(watcher);
     if (audience?.watchers.size !== 0) return;
-    clearTimeout(audience.timer);
+    audience.pace.cancel();
     this.audiences.delete(topic);
   }
 
   /** Sends a view that is waiting for its frame, so that an answer never overtakes it. */
   catchUp(topic: string): void {
-    const audience = this.audiences.get(topic);
-    if (audience?.timer) this.tell(topic, audience);
+    this.audiences.get(topic)?.pace.hurry();
   }
 
-  private changed(topic: string): void {
-    const audience = this.audiences.get(topic);
-    if (!audience || audience.timer) return;
-    const waitMs = audience.toldAt + frameMs - performance.now();
-    if (waitMs <= 0) this.tell(topic, audience);
-    else audience.timer = setTimeout(() => this.tell(topic, audience), waitMs);
+  private isTopic(topic: string): boolean {
+    const [name, table] = splitTopic(topic);
+    const service = this.services.get(name);
+    return service ? table === 0 || service.tableView !== undefined : isPartyTopic(topic);
   }
 
-  private tell(topic: string, audience: Audience): void {
-    clearTimeout(audience.timer);
-    audience.timer = undefined;
-    const message = this.message(topic);
-    if (message === audience.told) return;
-    audience.told = message;
-    audience.toldAt = performance.now();
-    for (const watcher of audience.watchers) watcher.send(message);
+  private gather(topic: string): Audience {
+    const pace = new Pace(() => {
+      const message = this.message(topic);
+      if (!message.equals(audience.told)) {
+        audience.told = message;
+        for (const watcher of audience.watchers) watcher.send(message);
+      }
+      return Math.max(frameMs, message.length / bytesPerMs);
+    });
+    const audience: Audience = { watchers: new Set(), pace, told: this.message(topic) };
+    this.audiences.set(topic, audience);
+    return audience;
   }
 
-  private message(topic: string): string {
-    const service = this.services.get(topic);
-    const view = service ? service.view() : partyView(this.referee.party, topic);
-    return JSON.stringify({ type: 'view', topic, view } satisfies HostMessage);
+  private partyChanged(touched: Touched): void {
+    if (touched === 'all') {
+      // The bell: the tables have to stop first, and nothing waits for its rest to end.
+      this.refreshKind('table');
+      for (const topic of [...roomTopics, 'roster']) this.audiences.get(topic)?.pace.run();
+      this.records.run();
+      return;
+    }
+    for (const table of touched) this.audiences.get(`table/${table}`)?.pace.ask();
+    for (const topic of roomTopics) this.audiences.get(topic)?.pace.ask();
+    this.records.ask();
+  }
+
+  /** Returns how many topics of that kind are watched. */
+  private refreshKind(kind: string): number {
+    const prefix = `${kind}/`;
+    let count = 0;
+    for (const [topic, { pace }] of this.audiences) {
+      if (!topic.startsWith(prefix)) continue;
+      pace.ask();
+      count++;
+    }
+    return count;
+  }
+
+  private message(topic: string): Buffer {
+    const [name, table] = splitTopic(topic);
+    const service = this.services.get(name);
+    const ownView = table === 0 ? service?.view() : service?.tableView?.(table);
+    const view = service ? ownView : partyView(this.referee.party, topic);
+    return Buffer.from(JSON.stringify({ type: 'view', topic, view } satisfies HostMessage));
   }
 }

@@ -21,24 +21,24 @@ export interface Listener {
   close(): Promise<void>;
 }
 
+/** Every guest of the biggest party may reconnect at the same moment, and fetch a page besides. */
+const mostConnections = 8000;
+
 export function isLoopbackName(hostname: string): boolean {
   return ['127.0.0.1', 'localhost', '[::1]'].includes(hostname);
 }
 
 /** Another site's page can reach the server only under a foreign `Host` or from a foreign `Origin`. */
 function isOwn({ headers, socket }: IncomingMessage, answersTo: ListenerOptions['answersTo']): boolean {
-  const names = (authority = ''): boolean => {
-    const [, hostname, port = '80'] =
-      /^(\[[\da-f:]+\]|[\w.-]+)(?::(\d+))?$/.exec(authority.toLowerCase()) ?? [];
-    return hostname !== undefined && answersTo(hostname) && Number(port) === socket.localPort;
-  };
-  const { host, origin } = headers;
-  return names(host) && (origin === undefined || names(/^http:\/\/(.*)$/.exec(origin)?.[1]));
+  const host = headers.host?.toLowerCase() ?? '';
+  const [, hostname, port = '80'] = /^(\[[\da-f:]+\]|[\w.-]+)(?::(\d+))?$/.exec(host) ?? [];
+  if (hostname === undefined || !answersTo(hostname) || Number(port) !== socket.localPort) return false;
+  return headers.origin === undefined || headers.origin.toLowerCase() === `http://${host}`;
 }
 
 async function bind(server: Server, address: string, port: number): Promise<void> {
   try {
-    await once(server.listen(port, address), 'listening');
+    await once(server.listen({ port, host: address, backlog: mostConnections }), 'listening');
   } catch (error) {
     if (port === 0) throw error;
     await bind(server, address, 0);
@@ -53,15 +53,18 @@ export async function listen(options: ListenerOptions): Promise<Listener> {
     if (isOwn(request, answersTo)) void serve(request, response);
     else response.writeHead(403, { 'Content-Type': 'text/plain' }).end('Forbidden\n');
   });
+  server.maxConnections = mostConnections;
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     const refuse = (status: string): void =>
       void socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`);
     if (!isOwn(request, answersTo)) refuse('403 Forbidden');
-    else if (request.url !== '/ws') refuse('404 Not Found');
+    else if (request.url?.split('?')[0] !== '/ws') refuse('404 Not Found');
     else sockets.handleUpgrade(request, socket, head, (upgraded) => onSocket(upgraded, request));
   });
   await bind(server, address, port);
+  // A connection that cannot be accepted, as when the system is out of files, must not end the night.
+  server.on('error', console.error);
   return {
     port: (server.address() as AddressInfo).port,
     close: async () => {

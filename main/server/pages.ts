@@ -5,8 +5,8 @@ import { secureHeaders } from 'hono/secure-headers';
 
 const root = fileURLToPath(new URL('../renderer/', import.meta.url));
 
-/** An app that serves the built pages at the given routes, and their assets. */
-export function pagesApp(pages: Readonly<Record<string, string>>): Hono {
+/** An app that serves the built pages at the given routes, and their assets, to whatever `guards` let by. */
+export function pagesApp(pages: Readonly<Record<string, string>>, guards = new Hono()): Hono {
   const app = new Hono({ strict: false });
   app.use(
     secureHeaders({
@@ -28,6 +28,7 @@ export function pagesApp(pages: Readonly<Record<string, string>>): Hono {
     const lasts = context.res.ok && context.req.path.startsWith('/assets/');
     context.header('Cache-Control', lasts ? 'max-age=31536000, immutable' : 'no-store');
   });
+  app.route('/', guards);
   for (const [route, page] of Object.entries(pages)) {
     app.get(route, serveStatic({ root, path: `${page}/index.html`, precompressed: true }));
   }

@@ -1,9 +1,21 @@
 import type { WebSocket } from 'ws';
-import { type Answer, type HostMessage, type ScreenMessage, screenMessageSchema } from '../../rules/wire.ts';
+import type { Pass } from '../../rules/lan/pass.ts';
+import { isReadOnly, mayAsk, mayPlay, mayWatch } from '../../rules/lan/roles.ts';
+import { translate } from '../../rules/language.ts';
+import {
+  type Answer,
+  type HostMessage,
+  type Problem,
+  type ScreenMessage,
+  screenMessageSchema,
+} from '../../rules/wire.ts';
+import { lanTexts } from '../../texts/lan/index.ts';
+import type { Order } from '../party/batch.ts';
 import type { Referee } from '../party/referee.ts';
 import { causeOf, hostProblem } from '../problems.ts';
 import { type Caller, Changes, type Service } from '../service.ts';
 import type { Broadcaster, Watcher } from './broadcaster.ts';
+import { Allowance, type Limits, limits } from './limits.ts';
 
 /** What every screen's connection is served from. */
 export interface Desk {
@@ -12,68 +24,128 @@ export interface Desk {
   readonly broadcaster: Broadcaster;
 }
 
-/** A screen this far behind is dropped; it reconnects and gets the views as they are now. */
-const mostUnsentBytes = 8_000_000;
-const policyViolation = 1008;
+/** Whoever is behind a connection. */
+export interface Bearer {
+  /** As it stands now. */
+  pass(): Pass;
+  /** Has the last word on a command that the pass allows. */
+  readonly permit?: Order['permit'];
+}
 
-function parse(text: string): ScreenMessage | undefined {
+const policyViolation = 1008;
+/** A watch is answered with a whole view, so it weighs as much as this many other messages. */
+const watchWeight = 10;
+
+function parse(data: Buffer, { mostMessageBytes }: Limits): ScreenMessage | undefined {
   try {
-    return screenMessageSchema.parse(JSON.parse(text));
+    return data.length > mostMessageBytes ? undefined : screenMessageSchema.parse(JSON.parse(String(data)));
   } catch {
     return undefined;
   }
 }
 
-/** One page's WebSocket. */
+function notAllowed(pass: Pass): Problem {
+  return isReadOnly(pass)
+    ? { reason: 'read-only', words: translate(lanTexts, (t) => t.readOnly) }
+    : { reason: 'not-allowed', words: translate(lanTexts, (t) => t.notAllowed) };
+}
+
+/** One page's WebSocket. Everything that it asks for is checked against its pass here. */
 export class Screen implements Caller, Watcher {
   readonly gone = new Changes();
   private readonly topics = new Set<string>();
+  private readonly limits: Limits;
+  private readonly allowance: Allowance;
+  private toldPass: string;
 
   constructor(
     private readonly socket: WebSocket,
     private readonly desk: Desk,
+    private readonly bearer: Bearer = { pass: () => ({ kind: 'laptop' }) },
   ) {
-    socket.on('message', (data) => void this.receive(parse(String(data))));
+    const pass = bearer.pass();
+    this.toldPass = JSON.stringify(pass);
+    this.limits = limits[pass.kind];
+    this.allowance = new Allowance(this.limits.messagesPerSecond);
+    socket.on('message', (data: Buffer) => this.hear(data));
     socket.on('error', () => socket.terminate());
     socket.on('close', () => {
       for (const topic of this.topics) desk.broadcaster.unwatch(topic, this);
       this.gone.tell();
     });
-    this.say({ type: 'welcome', build: BUILD_ID });
+    this.say({ type: 'welcome', build: BUILD_ID, pass });
   }
 
-  send(text: string): void {
-    if (this.socket.bufferedAmount > mostUnsentBytes) this.socket.terminate();
-    else this.socket.send(text);
+  send(message: Buffer | string): void {
+    if (this.socket.bufferedAmount > this.limits.mostUnsentBytes) this.socket.terminate();
+    else this.socket.send(message, { binary: false });
+  }
+
+  /** Tells the page if its pass has changed, and ends what the new one may not watch. */
+  renewPass(): void {
+    const pass = this.bearer.pass();
+    const text = JSON.stringify(pass);
+    if (text === this.toldPass) return;
+    this.toldPass = text;
+    for (const topic of this.topics) if (!mayWatch(pass, topic)) this.unwatch(topic);
+    this.say({ type: 'pass', pass });
   }
 
   private say(message: HostMessage): void {
     this.send(JSON.stringify(message));
   }
 
-  private async receive(message: ScreenMessage | undefined): Promise<void> {
-    const { broadcaster, referee } = this.desk;
-    switch (message?.type) {
-      case undefined:
-        return this.socket.close(policyViolation, 'Not a Head Table message');
+  private hear(data: Buffer): void {
+    // Messages that had arrived before it was dropped or turned away.
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const message = parse(data, this.limits);
+    if (!message) this.socket.close(policyViolation, 'Not a Head Table message');
+    else if (this.allowance.spend(message.type === 'watch' ? watchWeight : 1)) void this.receive(message);
+    else this.socket.terminate();
+  }
+
+  private async receive(message: ScreenMessage): Promise<void> {
+    switch (message.type) {
       case 'ping':
         return this.say({ type: 'pong' });
       case 'watch':
-        if (broadcaster.watch(message.topic, this)) this.topics.add(message.topic);
-        return;
+        return this.watch(message.topic);
       case 'unwatch':
-        this.topics.delete(message.topic);
-        return broadcaster.unwatch(message.topic, this);
-      case 'command': {
-        const { id, partyId, command } = message;
-        return this.answer(id, await referee.send({ id, partyId, command, source: 'host' }));
-      }
+        return this.unwatch(message.topic);
+      case 'command':
+        return this.answer(message.id, await this.play(message));
       case 'request':
         return this.answer(message.id, await this.ask(message.service, message.request));
     }
   }
 
+  private watch(topic: string): void {
+    if (mayWatch(this.bearer.pass(), topic) && this.desk.broadcaster.watch(topic, this))
+      this.topics.add(topic);
+  }
+
+  private unwatch(topic: string): void {
+    this.topics.delete(topic);
+    this.desk.broadcaster.unwatch(topic, this);
+  }
+
+  private play({ id, partyId, command }: Extract<ScreenMessage, { type: 'command' }>): Promise<Answer> {
+    const pass = this.bearer.pass();
+    return this.desk.referee.send({
+      id,
+      partyId,
+      command,
+      source: pass.kind === 'laptop' || pass.kind === 'host' ? 'host' : 'table',
+      permit: (party, parsed) =>
+        mayPlay(pass, party.game, party.state, parsed)
+          ? this.bearer.permit?.(party, parsed)
+          : notAllowed(pass),
+    });
+  }
+
   private async ask(name: string, request: unknown): Promise<Answer> {
+    const pass = this.bearer.pass();
+    if (!mayAsk(pass, name, request)) return { problem: notAllowed(pass) };
     const service = this.desk.services.get(name);
     const parsed = service?.requestSchema.safeParse(request);
     if (!service || !parsed?.success) {

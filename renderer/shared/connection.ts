@@ -1,6 +1,10 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import ReconnectingWebSocket from 'partysocket/ws';
+import { doorAt } from '../../rules/lan/doors.ts';
+import type { Pass } from '../../rules/lan/pass.ts';
 import type { HostMessage, ScreenMessage } from '../../rules/wire.ts';
+import { randomId } from './random-id.ts';
+import { kept } from './storage.ts';
 
 const heartbeatMs = 2000;
 /** A socket can stay open after its network has gone; only silence shows it. */
@@ -9,9 +13,22 @@ const missedBeatsAllowed = 2;
 export const connected = signal(false);
 /** Rises with each connection, so that a screen can tell what happened while it was away. */
 export const connections = signal(0);
+/** What this page is let in as: undefined until the host has said, and null when it was turned away. */
+export const pass = signal<Pass | null | undefined>(undefined);
+
+const door = doorAt(location.pathname);
+
+/** The console needs no code, and a TV's is in a cookie. */
+function introduction(): string {
+  if (!door || door.kind === 'tv') return '';
+  const key = kept('phone', randomId() + randomId());
+  const phone = key.read();
+  key.write(phone);
+  return `?${new URLSearchParams({ page: location.pathname, phone, code: location.hash.slice(1) })}`;
+}
 
 const listeners = new Set<(message: HostMessage) => void>();
-const socket = new ReconnectingWebSocket(`ws://${location.host}/ws`, [], {
+const socket = new ReconnectingWebSocket(`ws://${location.host}/ws${introduction()}`, [], {
   maxEnqueuedMessages: 0,
   minReconnectionDelay: 200,
   maxReconnectionDelay: 1500,
@@ -28,25 +45,48 @@ export function tellHost(message: ScreenMessage): void {
   if (connected.peek()) socket.send(JSON.stringify(message));
 }
 
+function hear(message: HostMessage): void {
+  if (message.type === 'welcome') connected.value = true;
+  if (message.type === 'welcome' || message.type === 'pass') pass.value = message.pass;
+  for (const listener of listeners) listener(message);
+  if (message.type === 'welcome') connections.value++;
+}
+
 socket.addEventListener('message', ({ data }) => {
   missedBeats = 0;
   const message: HostMessage = JSON.parse(data);
-  if (message.type === 'welcome') {
-    if (message.build !== BUILD_ID) return location.reload();
-    connected.value = true;
-  }
-  for (const listener of listeners) listener(message);
-  if (message.type === 'welcome') connections.value++;
+  const isTurnedAway = message.type === 'pass' && message.pass === null;
+  if (isTurnedAway) socket.close();
+  // A TV that is loaded again asks to be let in.
+  const isOutdated =
+    message.type === 'welcome' ? message.build !== BUILD_ID : isTurnedAway && door?.kind === 'tv';
+  if (isOutdated) location.reload();
+  else batch(() => hear(message));
 });
 
 socket.addEventListener('close', () => {
+  missedBeats = 0;
   connected.value = false;
 });
 
-setInterval(() => {
+function beat(): void {
   if (socket.readyState !== socket.OPEN) return;
-  if (missedBeats++ < missedBeatsAllowed) return tellHost({ type: 'ping' });
-  missedBeats = 0;
-  connected.value = false;
-  socket.reconnect();
-}, heartbeatMs);
+  if (missedBeats++ < missedBeatsAllowed) tellHost({ type: 'ping' });
+  else socket.reconnect();
+}
+
+let heartbeat = setInterval(beat, heartbeatMs);
+
+/** A phone that wakes or changes network gives its old socket one beat to show that it is alive. */
+function wake(): void {
+  if (document.hidden) return;
+  clearInterval(heartbeat);
+  heartbeat = setInterval(beat, heartbeatMs);
+  missedBeats = missedBeatsAllowed - 1;
+  beat();
+}
+
+document.addEventListener('visibilitychange', wake);
+addEventListener('online', wake);
+// A new code scanned into the same tab changes only the fragment.
+if (door) addEventListener('hashchange', () => location.reload());

@@ -1,0 +1,45 @@
+import type { NetworkInterfaceInfo } from 'node:os';
+import type { NetworkAddress } from '../../rules/lan/services.ts';
+
+const wireless = /^wl|wi-?fi|wlan|wireless|sem fio|^en0$/i;
+const pretend =
+  /vbox|virtual|vmnet|vmware|vmenet|vnic|veth|hyper-v|wsl|docker|^br-|^bridge|virbr|^lx|vpn|^u?tun|^tap|^wg|wireguard|nordlynx|tailscale|zerotier|^zt|hamachi|^ppp|ipsec|bluetooth|\*/i;
+/** Windows calls VirtualBox's adapter "Ethernet 2"; its maker's prefix gives it away. A tunnel has none. */
+const pretendMakers = /^(0a:00:27|00:50:56|00:1c:42|02:42|00:ff|00:00:00:00:00:00)/i;
+/** VirtualBox's usual network, and the range that Tailscale uses. */
+const pretendNetworks = /^192\.168\.56\.|^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\./;
+const homeNetworks = /^192\.168\.|^10\.|^172\.(1[6-9]|2\d|3[01])\./;
+/** What an adapter gives itself when no router has answered. */
+const selfAssigned = /^169\.254\./;
+
+function likelihood(adapter: string, { address, mac }: NetworkInterfaceInfo): number {
+  if (selfAssigned.test(address)) return -2;
+  if (pretend.test(adapter) || pretendMakers.test(mac)) return -1;
+  if (wireless.test(adapter)) return 3;
+  if (pretendNetworks.test(address)) return 0;
+  return homeNetworks.test(address) ? 2 : 1;
+}
+
+/** The laptop's addresses: the host's choice first, then by how likely guests' phones are to reach them. */
+export function rankAddresses(
+  adapters: NodeJS.Dict<readonly NetworkInterfaceInfo[]>,
+  chosen: NetworkAddress | null,
+): NetworkAddress[] {
+  return Object.entries(adapters)
+    .flatMap(([adapter, addresses = []]) =>
+      addresses
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map((info) => {
+          // The router may have given the chosen adapter another address since.
+          const favour = adapter === chosen?.adapter ? 10 + 10 * Number(info.address === chosen.address) : 0;
+          return { adapter, address: info.address, rank: favour + likelihood(adapter, info) };
+        }),
+    )
+    .sort((one, other) => other.rank - one.rank)
+    .map(({ adapter, address }) => ({ adapter, address }));
+}
+
+/** A bare address, or a name that no site on the internet can own, and so none can point at the laptop. */
+export function isLocalName(hostname: string): boolean {
+  return /^[\d.]+$|^[^.]+$|\.(local|lan|home|home\.arpa|internal|localdomain|test)$/.test(hostname);
+}

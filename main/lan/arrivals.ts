@@ -1,0 +1,22 @@
+import type { IncomingMessage } from 'node:http';
+import { parse } from 'hono/utils/cookie';
+import { doorAt } from '../../rules/lan/doors.ts';
+import type { Arrival } from './visitor.ts';
+
+/** Holds a TV's code. A cookie, since the plain scoreboard has no script to send one with. */
+export const tvCookie = 'head-table-tv';
+
+const phoneKeyShape = /^[\w-]{8,64}$/;
+
+/** Reads `/ws?page=…&phone=…&code=…`. With no page it is a TV's, or on the laptop the console's. */
+export function readArrival({
+  url = '',
+  headers,
+}: IncomingMessage): (Arrival & { code: string }) | undefined {
+  const query = new URLSearchParams(url.split('?')[1]);
+  const door = doorAt(query.get('page') ?? '/tv');
+  if (door?.kind === 'tv')
+    return { door, phone: '', code: parse(headers.cookie ?? '', tvCookie)[tvCookie] ?? '' };
+  const phone = query.get('phone') ?? '';
+  return door && phoneKeyShape.test(phone) ? { door, phone, code: query.get('code') ?? '' } : undefined;
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import type { Answer } from '../../rules/wire.ts';
+import type { Changes, Service } from '../service.ts';
+
+/** A view that takes no requests: one part of what the laptop knows, for screens that may not see the rest. */
+export class Bulletin<View> implements Service<never, View> {
+  readonly requestSchema = z.never();
+
+  constructor(
+    readonly changes: Changes,
+    readonly view: () => View,
+  ) {}
+
+  handle(): Answer {
+    return {};
+  }
+}

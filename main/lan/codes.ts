@@ -1,0 +1,82 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
+import { type Door, pathOf } from '../../rules/lan/doors.ts';
+import type { Links } from '../../rules/lan/services.ts';
+import type { Store } from '../store/store.ts';
+import { Saved } from './saved.ts';
+
+const codeShape = /^[\w-]{22}$/;
+const code = z.string().regex(codeShape);
+const codesSchema = z.object({ guests: code, host: code, tables: z.array(code), tvs: z.array(code) });
+
+/** 128 random bits. */
+export function newCode(): string {
+  return randomBytes(16).toString('base64url');
+}
+
+export function isCode(text: string | undefined): text is string {
+  return text !== undefined && codeShape.test(text);
+}
+
+/** The codes that open each door. They outlast a party, so that printed table cards do too. */
+export class Codes {
+  private readonly saved: Saved<z.infer<typeof codesSchema>>;
+
+  constructor(store: Store) {
+    const fresh = { guests: newCode(), host: newCode(), tables: [], tvs: [] };
+    this.saved = new Saved(store, 'codes', codesSchema, fresh);
+  }
+
+  get tvCount(): number {
+    return this.saved.value.tvs.length;
+  }
+
+  get tableCount(): number {
+    return this.saved.value.tables.length;
+  }
+
+  opens(door: Door, given: string | undefined): boolean {
+    if (!isCode(given)) return false;
+    return this.codesFor(door).some((own) => timingSafeEqual(Buffer.from(own), Buffer.from(given)));
+  }
+
+  /** Saves the codes, with one for each of this many tables, so that none is shown before it is safe. */
+  provideFor(tableCount: number): void {
+    const { value } = this.saved;
+    const added = Array.from({ length: tableCount - value.tables.length }, newCode);
+    this.saved.save({ ...value, tables: [...value.tables, ...added] });
+  }
+
+  replace(which: 'guests' | 'host' | number): void {
+    const { value } = this.saved;
+    const tables = value.tables.map((old, index) => (index + 1 === which ? newCode() : old));
+    this.saved.save(typeof which === 'number' ? { ...value, tables } : { ...value, [which]: newCode() });
+  }
+
+  letTvIn(tvCode: string): void {
+    this.saved.save({ ...this.saved.value, tvs: [...this.saved.value.tvs, tvCode] });
+  }
+
+  forgetTvs(): void {
+    this.saved.save({ ...this.saved.value, tvs: [] });
+  }
+
+  /** A code travels in the fragment, which a browser keeps out of its requests. */
+  links(authority: string, tableCount: number): Links {
+    const link = (door: Door): string => `http://${authority}${pathOf(door)}#${this.codesFor(door)[0]}`;
+    return {
+      guests: link({ kind: 'guest' }),
+      host: link({ kind: 'host' }),
+      tv: `http://${authority}`,
+      tables: this.saved.value.tables
+        .slice(0, tableCount)
+        .map((_, index) => link({ kind: 'table', table: index + 1 })),
+    };
+  }
+
+  private codesFor(door: Door): readonly string[] {
+    const { guests, host, tables, tvs } = this.saved.value;
+    if (door.kind === 'table') return tables.slice(door.table - 1, door.table);
+    return { guest: [guests], host: [host], tv: tvs }[door.kind];
+  }
+}

@@ -1,0 +1,210 @@
+import type { IncomingMessage } from 'node:http';
+import type { WebSocket } from 'ws';
+import {
+  type JoinView,
+  type LanRequest,
+  type LanView,
+  type Links,
+  lanRequestSchema,
+} from '../../rules/lan/services.ts';
+import type { Answer } from '../../rules/wire.ts';
+import type { Referee } from '../party/referee.ts';
+import type { PreferencesService } from '../preferences.ts';
+import { limits } from '../server/limits.ts';
+import { type Desk, Screen } from '../server/screen.ts';
+import { Changes, type Service } from '../service.ts';
+import type { Store } from '../store/store.ts';
+import { isLocalName } from './addresses.ts';
+import { readArrival } from './arrivals.ts';
+import { Bulletin } from './bulletin.ts';
+import { Codes } from './codes.ts';
+import { lanApp } from './lan-app.ts';
+import { LanSwitch } from './lan-switch.ts';
+import { NameTags } from './name-tags.ts';
+import { Passes } from './passes.ts';
+import { PhoneService } from './phone-service.ts';
+import type { Board } from './plain-scoreboard.ts';
+import { Scorekeepers } from './scorekeepers.ts';
+import { turnAway } from './visitor.ts';
+import { Visitors } from './visitors.ts';
+import { WaitingTvs } from './waiting-tvs.ts';
+
+const beatMs = 1000;
+const beatsBetweenLooks = 10;
+
+/** Opens the party to the local network, and keeps track of who has come in. */
+export class Lan implements Service<LanRequest, LanView> {
+  readonly requestSchema = lanRequestSchema;
+  readonly changes = new Changes();
+  readonly board: Board;
+  private readonly switch: LanSwitch;
+  private readonly codes: Codes;
+  private readonly passes: Passes;
+  private readonly visitors: Visitors;
+  private readonly waitingTvs = new WaitingTvs();
+  private readonly heartbeat = setInterval(() => this.beat(), beatMs).unref();
+  private beats = 0;
+  private party: { readonly id: string | undefined; readonly tableCount: number } = { id: '', tableCount: 0 };
+  private reached = false;
+  private turnOn = async (): Promise<void> => {};
+  /** Requests take turns, since the switch takes a moment. */
+  private lastRequest: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    store: Store,
+    private readonly referee: Referee,
+    preferences: PreferencesService,
+  ) {
+    this.switch = new LanSwitch(store);
+    this.codes = new Codes(store);
+    this.passes = new Passes(
+      referee,
+      new NameTags(store),
+      new Scorekeepers(store),
+      () => this.switch.readOnly,
+    );
+    this.visitors = new Visitors(this.passes);
+    this.board = { referee, preferences, joinLink: () => this.links()?.guests ?? null };
+    this.followParty();
+    // After the other listeners, so that the tables hear of the bell first.
+    referee.changes.listen((touched) => touched === 'all' && queueMicrotask(() => this.followParty()));
+  }
+
+  services(): [string, Service][] {
+    return [
+      ['lan', this],
+      ['phone', new PhoneService(this.passes, this.visitors)],
+      ['join', new Bulletin<JoinView>(this.changes, this.board.joinLink)],
+      [
+        'out-of-touch',
+        new Bulletin(this.changes, () => this.visitors.tablesOutOfTouch(this.party.tableCount)),
+      ],
+    ];
+  }
+
+  /** Switches on if asked to, or if it was on when the host stopped. */
+  async start(desk: Desk, port: number, isAsked: boolean): Promise<void> {
+    const app = lanApp(this.board, this.codes, this.waitingTvs, () => {
+      this.reached = true;
+    });
+    this.turnOn = async () => {
+      this.codes.provideFor(this.party.tableCount);
+      await this.switch.turnOn({
+        port,
+        app,
+        answersTo: isLocalName,
+        mostMessageBytes: limits.host.mostMessageBytes,
+        onSocket: (socket, request) => this.admitFromNetwork(socket, request, desk),
+      });
+    };
+    if (isAsked || this.switch.wasLeftOn) await this.turnOn();
+  }
+
+  admitFromLaptop(socket: WebSocket, request: IncomingMessage, desk: Desk): void {
+    const arrival = readArrival(request);
+    if (arrival?.door.kind === 'table') this.visitors.admit({ ...arrival, code: null }, socket, desk);
+    else new Screen(socket, desk);
+  }
+
+  view(): LanView {
+    const inTouch = this.visitors.guestsInTouch();
+    return {
+      on: this.switch.isOn,
+      readOnly: this.switch.readOnly,
+      addresses: this.switch.addresses,
+      links: this.links(),
+      reached: this.reached,
+      guests: this.passes.nameTags.wearers().map((guest) => ({ ...guest, inTouch: inTouch.has(guest.id) })),
+      hostPhones: this.visitors.count('host'),
+      tvsLetIn: this.codes.tvCount,
+      tvsWaiting: this.waitingTvs.numbers(),
+    };
+  }
+
+  async handle(request: LanRequest): Promise<Answer> {
+    const done = this.lastRequest.then(() => this.carryOut(request));
+    this.lastRequest = done.catch(() => {});
+    try {
+      await done;
+      return {};
+    } finally {
+      this.visitors.turnAwayUnless((door, code) => this.codes.opens(door, code));
+      this.visitors.renewPasses();
+      this.changes.tell();
+    }
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.heartbeat);
+    await this.lastRequest;
+    await this.switch.close();
+  }
+
+  private carryOut(request: LanRequest): void | Promise<void> {
+    switch (request.type) {
+      case 'switch':
+        if (request.on) return this.turnOn();
+        this.reached = false;
+        this.waitingTvs.clear();
+        return this.switch.turnOff();
+      case 'read-only':
+        return this.switch.choose({ readOnly: request.readOnly });
+      case 'use-address':
+        return this.switch.choose({
+          address: this.switch.addresses.find(({ address }) => address === request.address) ?? null,
+        });
+      case 'new-code':
+        this.codes.replace(request.for);
+        return request.for === 'guests' ? this.passes.nameTags.freeAll() : undefined;
+      case 'free-name':
+        return this.passes.nameTags.free(request.guest);
+      case 'answer-tv': {
+        const code = this.waitingTvs.answer(request.number, request.letIn);
+        return code && request.letIn ? this.codes.letTvIn(code) : undefined;
+      }
+      case 'forget-tvs':
+        return this.codes.forgetTvs();
+    }
+  }
+
+  private admitFromNetwork(socket: WebSocket, request: IncomingMessage, desk: Desk): void {
+    const arrival = readArrival(request);
+    this.reached = true;
+    if (arrival && this.codes.opens(arrival.door, arrival.code)) this.visitors.admit(arrival, socket, desk);
+    else turnAway(socket);
+  }
+
+  private links(): Links | null {
+    const { authority } = this.switch;
+    return authority ? this.codes.links(authority, this.party.tableCount) : null;
+  }
+
+  private followParty(): void {
+    const { party } = this.referee;
+    if (party?.id !== this.party.id) this.visitors.forgetTables();
+    const tableCount = party?.game.summary(party.state).tableCount ?? 0;
+    const isAnotherRoom = tableCount !== this.party.tableCount;
+    this.party = { id: party?.id, tableCount };
+    this.passes.nameTags.follow(party);
+    this.passes.scorekeepers.follow(party);
+    this.visitors.renewPasses();
+    if (isAnotherRoom) this.saveAndTell();
+  }
+
+  private beat(): void {
+    this.visitors.beat();
+    if (this.switch.isOn && ++this.beats % beatsBetweenLooks === 0) this.switch.lookForAddresses();
+    this.saveAndTell();
+  }
+
+  private saveAndTell(): void {
+    try {
+      const { tableCount } = this.party;
+      if (this.switch.isOn && this.codes.tableCount < tableCount) this.codes.provideFor(tableCount);
+      this.passes.scorekeepers.save();
+    } catch {
+      // The next beat tries again, and the first move that cannot be saved warns the host.
+    }
+    this.changes.tell();
+  }
+}

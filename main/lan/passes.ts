@@ -1,0 +1,79 @@
+import type { Pass, Scorekeeper } from '../../rules/lan/pass.ts';
+import { translate } from '../../rules/language.ts';
+import type { Problem } from '../../rules/wire.ts';
+import { lanTexts } from '../../texts/lan/index.ts';
+import type { Referee } from '../party/referee.ts';
+import { Changes } from '../service.ts';
+import type { NameTags } from './name-tags.ts';
+import type { Keeper, Scorekeepers } from './scorekeepers.ts';
+import type { Arrival } from './visitor.ts';
+
+/** Two phones that both sent these would count each roll twice. */
+const scorepadCommands = ['tap', 'undo-tap', 'done'];
+
+/** Works out who a visitor is just now: which guest, at which table, and whether they have its scorepad. */
+export class Passes {
+  /** Someone has picked up this table's scorepad. */
+  readonly pickedUp = new Changes<number>();
+  /** The tables at which guests throw dice on their phones. */
+  readonly throwing = new Set<number>();
+
+  constructor(
+    private readonly referee: Referee,
+    readonly nameTags: NameTags,
+    readonly scorekeepers: Scorekeepers,
+    private readonly isReadOnly: () => boolean,
+  ) {}
+
+  passOf(arrival: Arrival): Pass {
+    const { door, phone } = arrival;
+    if (door.kind === 'table') return { ...door, scorekeeper: this.scorekeeper(door.table, phone) };
+    if (door.kind !== 'guest') return { kind: door.kind };
+    const guest = this.nameTags.guestOf(phone);
+    const table = this.tableOf(arrival);
+    const scorekeeper = this.scorekeeper(table, guest);
+    return { kind: 'guest', guest, table, readOnly: this.isReadOnly(), scorekeeper };
+  }
+
+  tableOf({ door, phone }: Arrival): number | null {
+    if (door.kind === 'table') return door.table;
+    const { party } = this.referee;
+    const guest = door.kind === 'guest' ? this.nameTags.guestOf(phone) : null;
+    return party && guest !== null ? party.game.tableOf(party.state, guest) : null;
+  }
+
+  /** Who they would be on a scorepad. */
+  keeperOf({ door, phone }: Arrival): Keeper | null {
+    if (door.kind === 'table') return phone;
+    return door.kind === 'guest' ? this.nameTags.guestOf(phone) : null;
+  }
+
+  /** Refuses a scorepad's command from any phone but the scorekeeper's. */
+  permit(arrival: Arrival, command: { readonly type: string }): Problem | undefined {
+    const table = this.tableOf(arrival);
+    const keeper = this.keeperOf(arrival);
+    if (table === null || keeper === null) return undefined;
+    if (command.type === 'throw') this.throwing.add(table);
+    // A tap from before a guest moved on is refused for its round, and takes nobody's scorepad.
+    const { at }: { at?: { table: number } } = Object(command);
+    if (!scorepadCommands.includes(command.type) || at?.table !== table) return undefined;
+
+    const scorekeeper = this.scorekeeper(table, keeper);
+    if (scorekeeper.is === 'other') {
+      const words = translate(lanTexts, (t) => t.notScorekeeper(scorekeeper.name));
+      return { reason: 'not-scorekeeper', words };
+    }
+    if (scorekeeper.is === 'nobody') {
+      this.scorekeepers.pickUp(table, keeper);
+      this.pickedUp.tell(table);
+    }
+    return undefined;
+  }
+
+  private scorekeeper(table: number | null, own: Keeper | null): Scorekeeper {
+    const keeper = table === null ? undefined : this.scorekeepers.at(table);
+    if (keeper === undefined) return { is: 'nobody' };
+    if (keeper === own) return { is: 'you' };
+    return { is: 'other', name: (typeof keeper === 'number' && this.nameTags.nameOf(keeper)) || null };
+  }
+}

@@ -1,0 +1,54 @@
+import type { GuestId } from '../../rules/guests.ts';
+import { type PhoneRequest, phoneRequestSchema } from '../../rules/lan/services.ts';
+import { translate } from '../../rules/language.ts';
+import type { Answer } from '../../rules/wire.ts';
+import { lanTexts } from '../../texts/lan/index.ts';
+import { type Caller, Changes, type Service } from '../service.ts';
+import type { Passes } from './passes.ts';
+import type { Visitors } from './visitors.ts';
+
+/** What a phone asks for itself. It hears the outcome as a change of its pass. */
+export class PhoneService implements Service<PhoneRequest, null> {
+  readonly requestSchema = phoneRequestSchema;
+  readonly changes = new Changes();
+
+  constructor(
+    private readonly passes: Passes,
+    private readonly visitors: Visitors,
+  ) {}
+
+  view(): null {
+    return null;
+  }
+
+  handle(request: PhoneRequest, caller: Caller): Answer {
+    const arrival = this.visitors.arrivalOf(caller);
+    if (arrival && request.type === 'pick-name') return this.pickName(arrival.phone, request.guest);
+    const keeper = arrival ? this.passes.keeperOf(arrival) : null;
+    if (keeper === null || request.type !== 'keep-score') {
+      return { problem: { reason: 'not-allowed', words: translate(lanTexts, (t) => t.notAllowed) } };
+    }
+    this.passes.scorekeepers.takeOver(request.table, keeper);
+    this.visitors.renewPasses(request.table);
+    return {};
+  }
+
+  /** A name can move from a phone that is out of touch, which may be flat or may have forgotten its key. */
+  private pickName(phone: string, guest: GuestId | null): Answer {
+    const { nameTags } = this.passes;
+    const before = nameTags.guestOf(phone);
+    if (guest === before) return {};
+    if (guest !== null) {
+      const name = nameTags.nameOf(guest);
+      if (name === undefined) {
+        return { problem: { reason: 'no-such-guest', words: translate(lanTexts, (t) => t.noSuchGuest) } };
+      }
+      if (this.visitors.guestsInTouch().has(guest)) {
+        return { problem: { reason: 'name-taken', words: translate(lanTexts, (t) => t.nameTaken(name)) } };
+      }
+    }
+    nameTags.pin(phone, guest);
+    this.visitors.renewPhone(phone);
+    return {};
+  }
+}

@@ -1,0 +1,50 @@
+import type { Hono } from 'hono';
+import { html } from 'hono/html';
+import { renderSVG } from 'uqr';
+import type { JoinView } from '../../rules/lan/services.ts';
+import { hostTexts } from '../../texts/host/index.ts';
+import { lanTexts } from '../../texts/lan/index.ts';
+import type { Referee } from '../party/referee.ts';
+import type { PreferencesService } from '../preferences.ts';
+import { type Markup, plainPage, plainStyles, plainStylesPath } from './plain-pages.ts';
+import { plainSheets, type Sheet } from './plain-sheets.ts';
+
+/** What the plain scoreboard is drawn from. */
+export interface Board {
+  readonly referee: Referee;
+  readonly preferences: PreferencesService;
+  readonly joinLink: () => JoinView;
+}
+
+const refreshSeconds = 3;
+/** Long enough for two refreshes. */
+const sheetMs = 6500;
+
+function table({ caption, columns, rows }: Sheet): Markup {
+  const kind = (column: number): string => (columns[column]?.isFigure ? 'figure' : 'words');
+  return html`<table><caption>${caption}</caption>
+<tr>${columns.map(({ title }, column) => html`<th scope="col" class="${kind(column)}">${title}</th>`)}</tr>
+${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class="${kind(column)}">${cell}</td>`)}</tr>`)}
+</table>`;
+}
+
+function body({ referee: { party, status }, preferences: { language }, joinLink }: Board): Markup {
+  if (!party) return html`<div class="middle"><h1>Head Table</h1><p>${hostTexts[language].noParty}</p></div>`;
+  const t = lanTexts[language].plain;
+  const { heading, sheets } = plainSheets(party, language);
+  const sheet = sheets[Math.floor(Date.now() / sheetMs) % sheets.length];
+  const link = joinLink();
+  const code = link && Buffer.from(renderSVG(link, { border: 3 })).toString('base64');
+  return html`<h1>${status.cannotSave ? t.cannotSave : heading}</h1>
+${code && html`<p class="join"><img src="data:image/svg+xml;base64,${code}" alt=""><br>${t.scanToJoin}</p>`}
+${sheet && table(sheet)}`;
+}
+
+/** Adds `/tv/plain`, for browsers too old for the TV's page. */
+export function servePlainScoreboard(app: Hono, board: Board): Hono {
+  app.get(plainStylesPath, (context) => context.body(plainStyles, 200, { 'Content-Type': 'text/css' }));
+  app.get('/tv/plain', (context) =>
+    context.html(plainPage(board.preferences.language, String(refreshSeconds), body(board))),
+  );
+  return app;
+}

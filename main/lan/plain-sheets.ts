@@ -1,0 +1,83 @@
+import { isGhost, type Team } from '../../rules/bunco/seats.ts';
+import type { RoomView, TableView } from '../../rules/bunco/views.ts';
+import type { Language } from '../../rules/language.ts';
+import { commonTexts } from '../../texts/common/index.ts';
+import { lanTexts } from '../../texts/lan/index.ts';
+import type { Party } from '../party/party.ts';
+
+/** One screenful of the plain scoreboard. */
+export interface Sheet {
+  readonly caption: string;
+  readonly columns: readonly { readonly title: string; readonly isFigure?: true }[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+const rowsOnScreen = 12;
+
+function inPages(sheet: Sheet): Sheet[] {
+  return Array.from({ length: Math.ceil(sheet.rows.length / rowsOnScreen) }, (_, page) => ({
+    ...sheet,
+    rows: sheet.rows.slice(page * rowsOnScreen, (page + 1) * rowsOnScreen),
+  }));
+}
+
+function standings({ game, state }: Party, language: Language): Sheet {
+  const t = lanTexts[language].plain;
+  return {
+    caption: t.standings,
+    columns: [
+      { title: t.place, isFigure: true },
+      { title: t.name },
+      { title: game.name === 'bunco' ? t.wins : t.points, isFigure: true },
+    ],
+    rows: game.summary(state).standings.map(({ place, name, score }) => [place, name, score]),
+  };
+}
+
+function tables(room: RoomView, language: Language): Sheet {
+  const { plain: t } = lanTexts[language];
+  const common = commonTexts[language];
+  const pair = ({ teams, seats }: TableView, team: Team): string => {
+    const [one = '', other = ''] = teams[team].seats
+      .map((seat) => seats[seat])
+      .map(({ id, name }) => (isGhost(id) ? common.ghost(-id) : name));
+    return common.pair(one, other);
+  };
+  const score = ({ teams, hasScores, winner }: TableView): string => {
+    if (hasScores) return `${teams[0].score} – ${teams[1].score}`;
+    return winner === null ? '' : t.won[winner];
+  };
+  return {
+    caption: room.phase === 'seating' ? t.seats : t.scores,
+    columns: [
+      { title: t.table, isFigure: true },
+      { title: t.partners },
+      { title: t.score, isFigure: true },
+      { title: t.partners },
+    ],
+    rows: room.tables.map((table) => [table.number, pair(table, 0), score(table), pair(table, 1)]),
+  };
+}
+
+function buncoHeading({ phase, round, ringNow, onBreak }: RoomView, language: Language): string {
+  const t = lanTexts[language].plain;
+  if (phase === 'finished') return t.finished;
+  if (onBreak) return t.onBreak;
+  return ringNow ? t.ringNow : t[phase](round.inSet, round.target);
+}
+
+/** What the plain scoreboard goes through, a sheet at a time. */
+export function plainSheets(party: Party, language: Language): { heading: string; sheets: Sheet[] } {
+  const { game, state } = party;
+  const ranks = inPages(standings(party, language));
+  if (game.name !== 'bunco') {
+    const { finished } = game.summary(state);
+    const heading = finished ? lanTexts[language].plain.finished : commonTexts[language].games[game.name];
+    return { heading, sheets: ranks };
+  }
+  const room = game.roomView(state) as RoomView;
+  const seats = inPages(tables(room, language));
+  const leaders = room.round.number > 1 ? ranks.slice(0, 1) : [];
+  const isResting = room.phase === 'finished' || room.onBreak;
+  return { heading: buncoHeading(room, language), sheets: isResting ? ranks : [...seats, ...leaders] };
+}

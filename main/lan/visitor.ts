@@ -1,0 +1,48 @@
+import type { WebSocket } from 'ws';
+import type { Door } from '../../rules/lan/doors.ts';
+import type { HostMessage } from '../../rules/wire.ts';
+import type { Screen } from '../server/screen.ts';
+
+/** What a page says of itself when it connects. */
+export interface Arrival {
+  readonly door: Door;
+  /** A random key that the browser keeps, by which a phone is known again. */
+  readonly phone: string;
+  /** Null for a table's screen on the laptop itself, which needs none. */
+  readonly code: string | null;
+}
+
+const policyViolation = 1008;
+const beatsBeforePing = 3;
+const beatsBeforeGone = 8;
+
+export function turnAway(socket: WebSocket): void {
+  socket.on('error', () => socket.terminate());
+  socket.send(JSON.stringify({ type: 'pass', pass: null } satisfies HostMessage));
+  socket.close(policyViolation, 'Not a code for this party');
+}
+
+/** One connected phone, table's screen or TV. */
+export class Visitor {
+  private silentBeats = 0;
+
+  constructor(
+    readonly arrival: Arrival,
+    readonly socket: WebSocket,
+    readonly screen: Screen,
+  ) {
+    const hear = (): void => {
+      this.silentBeats = 0;
+    };
+    socket.on('message', hear).on('pong', hear);
+    // No browser sends these, and each would be answered outside the screen's allowance.
+    socket.on('ping', () => socket.terminate());
+  }
+
+  /** Once a second. A hidden page's timers stall, but its browser still answers the protocol's own ping. */
+  beat(): void {
+    this.silentBeats++;
+    if (this.silentBeats === beatsBeforePing) this.socket.ping();
+    if (this.silentBeats >= beatsBeforeGone) this.socket.terminate();
+  }
+}

@@ -1,0 +1,89 @@
+import type { WebSocket } from 'ws';
+import type { GuestId } from '../../rules/guests.ts';
+import type { Door } from '../../rules/lan/doors.ts';
+import { type Desk, Screen } from '../server/screen.ts';
+import type { Caller } from '../service.ts';
+import type { Passes } from './passes.ts';
+import { type Arrival, turnAway, Visitor } from './visitor.ts';
+
+/** Everyone who is connected, but for the laptop's own console and TV. */
+export class Visitors {
+  private readonly present = new Map<Caller, Visitor>();
+  /** The tables that have had a screen of their own in this party. */
+  private readonly screened = new Set<number>();
+
+  constructor(private readonly passes: Passes) {
+    passes.pickedUp.listen((table) => this.renewPasses(table));
+  }
+
+  admit(arrival: Arrival, socket: WebSocket, desk: Desk): void {
+    const screen = new Screen(socket, desk, {
+      pass: () => this.passes.passOf(arrival),
+      permit: (_, command) => this.passes.permit(arrival, command),
+    });
+    this.present.set(screen, new Visitor(arrival, socket, screen));
+    screen.gone.listen(() => this.present.delete(screen));
+    if (arrival.door.kind === 'table') this.screened.add(arrival.door.table);
+  }
+
+  arrivalOf(caller: Caller): Arrival | undefined {
+    return this.present.get(caller)?.arrival;
+  }
+
+  /** Everyone's, or only those of one table. */
+  renewPasses(table?: number): void {
+    for (const { arrival, screen } of this.present.values()) {
+      if (table === undefined || this.passes.tableOf(arrival) === table) screen.renewPass();
+    }
+  }
+
+  renewPhone(phone: string): void {
+    for (const { arrival, screen } of this.present.values()) if (arrival.phone === phone) screen.renewPass();
+  }
+
+  turnAwayUnless(opens: (door: Door, code: string) => boolean): void {
+    for (const { arrival, socket } of this.present.values()) {
+      if (arrival.code !== null && !opens(arrival.door, arrival.code)) turnAway(socket);
+    }
+  }
+
+  beat(): void {
+    for (const visitor of this.present.values()) visitor.beat();
+  }
+
+  count(kind: Door['kind']): number {
+    return this.arrivals().filter(({ door }) => door.kind === kind).length;
+  }
+
+  guestsInTouch(): Set<GuestId | null> {
+    const phones = this.arrivals().filter(({ door }) => door.kind === 'guest');
+    return new Set(phones.map(({ phone }) => this.passes.nameTags.guestOf(phone)));
+  }
+
+  /** Tables whose scorekeeper is not connected; or, with none, that have lost every screen they played on. */
+  tablesOutOfTouch(tableCount: number): number[] {
+    const { passes } = this;
+    const served = new Set<number>();
+    for (const arrival of this.arrivals()) {
+      const table = passes.tableOf(arrival);
+      if (table === null) continue;
+      const keeper = passes.scorekeepers.at(table);
+      if (keeper === undefined || keeper === passes.keeperOf(arrival)) served.add(table);
+    }
+    const reliesOnScreen = (table: number): boolean =>
+      passes.scorekeepers.at(table) !== undefined || this.screened.has(table) || passes.throwing.has(table);
+    const tables = Array.from({ length: tableCount }, (_, index) => index + 1);
+    return tables.filter((table) => reliesOnScreen(table) && !served.has(table));
+  }
+
+  /** For a new party. */
+  forgetTables(): void {
+    this.passes.throwing.clear();
+    this.screened.clear();
+    for (const { door } of this.arrivals()) if (door.kind === 'table') this.screened.add(door.table);
+  }
+
+  private arrivals(): Arrival[] {
+    return [...this.present.values()].map(({ arrival }) => arrival);
+  }
+}
