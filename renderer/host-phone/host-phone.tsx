@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { PartyView } from '../../rules/wire.ts';
+import { phonesTexts } from '../../texts/phones/index.ts';
+import { tableScreenTexts } from '../../texts/table-screen/index.ts';
+import { gameConsoles } from '../console/games.ts';
+import { Notice } from '../phones/notice.tsx';
+import { TablesOutOfTouch } from '../phones/out-of-touch.tsx';
+import { PhoneFrame } from '../phones/phone-frame.tsx';
+import { useLazy } from '../shared/lazy.ts';
+import { say } from '../shared/preferences.ts';
+import { showNews } from '../shared/toasts.tsx';
+import { useParty } from '../shared/topics.ts';
+import './host-phone.css';
+
+function GamePlay({ party }: { readonly party: PartyView<unknown> }): JSX.Element {
+  const screens = useLazy(gameConsoles[party.game]);
+  const onNewParty = (): void => showNews(say(phonesTexts).host.openOnLaptop);
+  return <div class="host-phone">{screens && <screens.Play party={party} onNewParty={onNewParty} />}</div>;
+}
+
+/** The console's game, without its set-up, files, devices or settings. */
+export function HostPhone(): JSX.Element {
+  const t = say(phonesTexts).host;
+  const party = useParty('room');
+  return (
+    <PhoneFrame bar={<h1>{t.title}</h1>}>
+      {party && <GamePlay key={party.partyId} party={party} />}
+      {party === null && <Notice title={say(tableScreenTexts).noParty} text={t.openOnLaptop} />}
+      <TablesOutOfTouch />
+    </PhoneFrame>
+  );
+}

@@ -1,0 +1,5 @@
+import '../shared/base.css';
+import { render } from 'preact';
+import { HostPhone } from './host-phone.tsx';
+
+render(<HostPhone />, document.body);

@@ -1,0 +1,12 @@
+import type { LanRequest, LanView } from '../../rules/lan/services.ts';
+import { ask } from '../shared/outbox.ts';
+import { useTopic } from '../shared/topics.ts';
+
+/** For the laptop's pages only. */
+export function useLan(): LanView | undefined {
+  return useTopic<LanView>('lan');
+}
+
+export function askLan(request: LanRequest): void {
+  void ask('lan', request);
+}

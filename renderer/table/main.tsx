@@ -1,0 +1,5 @@
+import '../shared/base.css';
+import { render } from 'preact';
+import { TablePage } from './table-page.tsx';
+
+render(<TablePage />, document.body);

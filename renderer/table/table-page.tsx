@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import type { Guest, GuestId } from '../../rules/guests.ts';
+import type { GuestPass } from '../../rules/lan/pass.ts';
+import type { PartyView } from '../../rules/wire.ts';
+import { commonTexts } from '../../texts/common/index.ts';
+import { tableScreenTexts } from '../../texts/table-screen/index.ts';
+import { Notice } from '../phones/notice.tsx';
+import { PhoneFrame } from '../phones/phone-frame.tsx';
+import { pass } from '../shared/connection.ts';
+import { useLazy } from '../shared/lazy.ts';
+import { say } from '../shared/preferences.ts';
+import { useParty, useTopic } from '../shared/topics.ts';
+import { CameraTray } from './camera-tray.tsx';
+import { gameTables } from './games.ts';
+import { NamePicker } from './name-picker.tsx';
+import { TableBar } from './table-bar.tsx';
+
+interface AtTableProps {
+  readonly table: number;
+  readonly guest: GuestId | null;
+  readonly readOnly: boolean;
+}
+
+function GameScreen(
+  props: Omit<AtTableProps, 'table'> & { readonly party: PartyView<unknown> },
+): JSX.Element | null {
+  const screens = useLazy(gameTables[props.party.game]);
+  return screens ? <screens.TableScreen {...props} /> : null;
+}
+
+function AtTable({ table, ...who }: AtTableProps): JSX.Element | null {
+  const t = say(tableScreenTexts);
+  const party = useParty(`table/${table}`);
+  if (party === undefined) return null;
+  if (party === null) return <Notice title={t.noParty} text={t.comesByItself} />;
+  if (party.view === null) return <Notice title={t.noSuchTable(table)} text={t.comesByItself} />;
+  return (
+    <>
+      <GameScreen key={`${party.partyId}/${table}`} party={party} {...who} />
+      <CameraTray table={table} readOnly={who.readOnly} />
+    </>
+  );
+}
+
+function GuestPage({ guest, table, readOnly }: GuestPass): JSX.Element | null {
+  const t = say(tableScreenTexts);
+  const roster = useTopic<PartyView<readonly Guest[]> | null>('roster');
+  const name = roster?.view.find(({ id }) => id === guest)?.name;
+  const contents = (): JSX.Element | null => {
+    if (roster === undefined) return null;
+    if (roster === null) return <Notice title={t.noParty} text={t.comesByItself} />;
+    if (guest === null) return <NamePicker guests={roster.view} />;
+    if (table === null) return <Notice title={t.noSeat} text={t.seatComes} />;
+    return <AtTable table={table} guest={guest} readOnly={readOnly} />;
+  };
+  return (
+    <PhoneFrame table={table} bar={<TableBar title={name ?? 'Head Table'} isNamed={guest !== null} />}>
+      {contents()}
+    </PhoneFrame>
+  );
+}
+
+/** A screen that stays with one table, or a guest's phone, which follows them from table to table. */
+export function TablePage(): JSX.Element {
+  const own = pass.value;
+  if (own?.kind === 'guest') return <GuestPage {...own} />;
+  if (own?.kind !== 'table') return <PhoneFrame table={null} />;
+  return (
+    <PhoneFrame
+      table={own.table}
+      bar={<TableBar title={say(commonTexts).table(own.table)} isNamed={false} />}
+    >
+      <AtTable table={own.table} guest={null} readOnly={false} />
+    </PhoneFrame>
+  );
+}

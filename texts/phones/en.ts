@@ -1,0 +1,72 @@
+export const en = {
+  letJoin: 'Let phones and other TVs join',
+  about: [
+    'Guests scan a code on the TV and pick their name. Their phone then keeps the score, throws virtual dice and tells them where to go. You can run the night from your own phone too.',
+    'No app, account or internet is needed, only the same Wi-Fi as this laptop. If the laptop asks whether to allow connections, say yes.',
+  ],
+  noNetwork:
+    "This laptop isn't on a network. Join the Wi-Fi or a phone's hotspot, and the codes will show here. The party goes on without them.",
+  scanToJoin: 'Scan to join',
+  newCode: 'Make a new code…',
+  replaceCode: 'Yes, replace it',
+  watch: 'Phones and TVs',
+  outOfTouch: (count: number, tables: string): string =>
+    `${count === 1 ? `Table ${tables} is` : `Tables ${tables} are`} out of touch. Taps made there will arrive when the phone is back, or you can type the score.`,
+  guests: {
+    title: 'Guests',
+    code: "The guests' code",
+    how: "Guests point their phone's camera at this code, which is on the TV too, and pick their name.",
+    readOnly: "Guests' phones only watch, and enter nothing",
+    joined: (count: number): string =>
+      count === 0 ? 'Nobody has joined yet.' : `${count} ${count === 1 ? 'guest has' : 'guests have'} joined`,
+    away: '(asleep or away)',
+    free: 'Free the name',
+    warning: 'Every guest will have to scan the new code and pick their name again.',
+  },
+  tables: {
+    title: 'Tables',
+    code: (table: number): string => `The code for table ${table}`,
+    how: "A spare phone or tablet can stay at one table all night. Scan that table's code with it.",
+    which: 'Which table?',
+    printed: 'The printed table cards carry these codes too.',
+    noTables: "The tables' codes show here once a game is open.",
+    warning: (table: number): string => `Table ${table}'s screen and its printed card will stop working.`,
+  },
+  host: {
+    title: "Host's phone",
+    code: "The host's code",
+    how: "With this code your phone, or a friend's, can ring the bell, enter or correct any result, and add or remove guests.",
+    keepPrivate: 'Anyone who scans it can do the same, so make sure that this screen is not on the TV.',
+    show: "Show the host's code",
+    joined: (count: number): string =>
+      count === 0
+        ? 'No phone is using it now.'
+        : `${count} ${count === 1 ? 'phone is' : 'phones are'} using it now.`,
+    warning: 'Every phone that has scanned this code will be shut out.',
+    openOnLaptop: 'New games are opened on the laptop.',
+  },
+  tv: {
+    title: 'Another TV',
+    how: 'In the web browser of a smart TV or a second computer, type:',
+    thenNumber: 'It shows a number, and you are asked here whether to let it in.',
+    oldTvs: 'Most smart TVs since 2020 show the full picture. Older ones get a plain scoreboard.',
+    asks: (number: number): string => `A TV asks to join. Is it showing ${number}?`,
+    yes: 'Let it in',
+    no: 'No',
+    letIn: (count: number): string => `${count} ${count === 1 ? 'TV has' : 'TVs have'} been let in.`,
+    forget: 'Shut them all out',
+  },
+  help: {
+    title: "A phone can't get in?",
+    notReached: 'No phone has reached this laptop yet.',
+    reached: 'Others have reached this laptop, so look at that phone first.',
+    steps: [
+      'Put the phone on the same Wi-Fi as this laptop, and switch off any VPN on both.',
+      "Let Head Table through the laptop's firewall. On Windows: Windows Security, Firewall & network protection, Allow an app through firewall. On a Mac: System Settings, Network, Firewall. It may be listed as Node.js.",
+      "Guest Wi-Fi in a hall, hotel or church often keeps devices apart. Switch on one phone's hotspot, and have the laptop and the guests join that.",
+    ],
+    otherNetwork: 'This laptop is on several networks. The codes lead to:',
+    laptopAlone:
+      'Still no luck? The laptop runs the whole party alone: tables score on paper and tell you who won.',
+  },
+};
