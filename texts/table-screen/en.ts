@@ -38,7 +38,7 @@ export const en = {
     youGoTo: 'You go to',
     yourPartner: (partner: string): string => `Your partner is ${partner}`,
     moves: (here: number, winners: number, losers: number): string => {
-      const move = (to: number): string => (to === here ? 'stay' : `go to table ${to}`);
+      const move = (to: number): string => (to === here ? 'stay' : `go to table\u00a0${to}`);
       return `Winners ${move(winners)}. The others ${move(losers)}.`;
     },
     youWon: 'You won!',

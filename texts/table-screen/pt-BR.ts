@@ -38,7 +38,7 @@ export const ptBR: typeof en = {
     youGoTo: 'Você vai para a',
     yourPartner: (partner) => `Sua dupla é ${partner}`,
     moves: (here, winners, losers) => {
-      const move = (to: number): string => (to === here ? 'fica' : `vai para a mesa ${to}`);
+      const move = (to: number): string => (to === here ? 'fica' : `vai para a mesa\u00a0${to}`);
       return `Quem venceu ${move(winners)}. Quem perdeu ${move(losers)}.`;
     },
     youWon: 'Você venceu!',

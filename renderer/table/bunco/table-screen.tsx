@@ -3,6 +3,7 @@ import type { BuncoCommand } from '../../../rules/bunco/schemas.ts';
 import type { GuestView, TableScreenView } from '../../../rules/bunco/views.ts';
 import type { GuestId } from '../../../rules/guests.ts';
 import { nameUnsentTap } from '../../../rules/lan/unsent.ts';
+import { scoresOf, waitsForBell } from '../../bunco/at-table.ts';
 import { useFresh } from '../../bunco/fresh.ts';
 import { useHeldView } from '../../dice/held-view.ts';
 import type { TableProps } from '../../shared/game-screens.ts';
@@ -34,7 +35,9 @@ function AtTheTable({ party, readOnly, own: newestOwn }: Props & Pick<AtSeat, 'o
   const bell = `${newest.round.number} ${newest.phase}`;
   const [{ view, own }, landing] = useHeldView({ view: newest, own: newestOwn }, lastRoll?.id, bell);
   const scene = sceneOf(view);
-  const fresh = useFresh(`${scene} ${view.table.way} ${view.table.way === 'paper' && view.phase}`);
+  // A scorepad's buttons stay where they are at the bell, so a tap that races it is not held back.
+  const stage = view.table.way === 'paper' ? view.phase : waitsForBell(view.table, scoresOf(view.table));
+  const fresh = useFresh(`${scene} ${view.table.way} ${stage}`);
   useMoments(party.view.moments, ({ kind }) => kind === 'ring' && buzz(buzzes.bell));
 
   const send = (command: BuncoCommand): void => {
