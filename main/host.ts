@@ -6,6 +6,8 @@ import type { Language } from '../rules/language.ts';
 import { type Random, seededRandom } from '../rules/random.ts';
 import { CameraService } from './camera/camera-service.ts';
 import { DevicesService } from './devices/devices-service.ts';
+import { Lan } from './lan/lan.ts';
+import { servePlainScoreboard } from './lan/plain-scoreboard.ts';
 import { systemLanguage } from './launch/system-language.ts';
 import type { Options } from './options.ts';
 import { startAutoPlayer } from './party/auto-player.ts';
@@ -15,8 +17,9 @@ import { PreferencesService } from './preferences.ts';
 import { StartError } from './problems.ts';
 import { Broadcaster } from './server/broadcaster.ts';
 import { consoleApp } from './server/console-app.ts';
+import { limits } from './server/limits.ts';
 import { isLoopbackName, type Listener, listen } from './server/listener.ts';
-import { type Desk, Screen } from './server/screen.ts';
+import type { Desk } from './server/screen.ts';
 import type { Service } from './service.ts';
 import { SpeakerService } from './speaker.ts';
 import { lockFolder } from './store/folder-lock.ts';
@@ -27,14 +30,13 @@ export interface Host {
   readonly port: number;
   readonly referee: Referee;
   readonly preferences: PreferencesService;
+  readonly lan: Lan;
   close(): Promise<void>;
 }
 
 type Closer = () => void | Promise<void>;
 
 const usualPort = 4721;
-/** Room for a set-up with the longest guest list. */
-const mostConsoleMessageBytes = 1_000_000;
 
 function randomSource(seed: number | undefined): Random {
   return seed === undefined ? (bound) => randomInt(bound) : seededRandom(seed);
@@ -47,15 +49,15 @@ async function readGuests(path: string): Promise<readonly ListedGuest[]> {
   return list.columns[list.chosen]?.guests ?? [];
 }
 
-async function serveConsole(options: Options, store: Store, desk: Desk): Promise<Listener> {
+async function serveConsole(options: Options, store: Store, desk: Desk, lan: Lan): Promise<Listener> {
   const remembered = store.setting('port', z.int());
   const listener = await listen({
     address: '127.0.0.1',
     port: options.port ?? remembered ?? usualPort,
-    app: consoleApp(desk.referee),
+    app: servePlainScoreboard(consoleApp(desk.referee), lan.board),
     answersTo: isLoopbackName,
-    mostMessageBytes: mostConsoleMessageBytes,
-    onSocket: (socket) => new Screen(socket, desk),
+    mostMessageBytes: limits.laptop.mostMessageBytes,
+    onSocket: (socket, request) => lan.admitFromLaptop(socket, request, desk),
   });
   // Pages left open find the host at the same address after a restart.
   if (options.port === undefined && listener.port !== remembered) store.saveSetting('port', listener.port);
@@ -83,7 +85,9 @@ async function assemble(
 
   const preferences = new PreferencesService(store, language);
   const devices = new DevicesService(store, referee, options.serialPaths);
+  const lan = new Lan(store, referee, preferences);
   const services = new Map<string, Service>([
+    ...lan.services(),
     ['devices', devices],
     ['party', parties],
     ['preferences', preferences],
@@ -93,10 +97,11 @@ async function assemble(
   closers.push(...[...services.values()].map((service) => () => service.close?.()));
 
   const desk = { referee, services, broadcaster: new Broadcaster(referee, services) };
-  const listener = await serveConsole(options, store, desk);
+  const listener = await serveConsole(options, store, desk, lan);
   closers.push(listener.close);
+  await lan.start(desk, options.port === 0 ? 0 : listener.port + 1, options.lan);
   await devices.connect();
-  return { url: `http://127.0.0.1:${listener.port}`, port: listener.port, referee, preferences };
+  return { url: `http://127.0.0.1:${listener.port}`, port: listener.port, referee, preferences, lan };
 }
 
 /** Resolves once the host serves and has tried its devices. A `StartError` says why it could not. */

@@ -1,4 +1,5 @@
 import { hostTexts } from '../texts/host/index.ts';
+import { lanTexts } from '../texts/lan/index.ts';
 import { startHost } from './host.ts';
 import { openInBrowser } from './launch/browser.ts';
 import { readyPrefix } from './launch/handshake.ts';
@@ -13,6 +14,9 @@ export async function serve(options: Options): Promise<void> {
   if (options.port && options.port !== host.port) {
     console.error(hostTexts[host.preferences.language].portTaken(options.port, host.port));
   }
+  const { on, links } = host.lan.view();
+  const { listening, noNetwork } = lanTexts[host.preferences.language];
+  if (on) console.error(links ? listening(links.tv) : noNetwork);
   console.log(readyPrefix + host.url);
   if (options.window !== 'none') await openInBrowser(host.url);
 }

@@ -4,6 +4,8 @@ import type { ConsoleTexts } from '../../texts/console/index.ts';
 import { CameraPanel, CameraWatch } from '../camera/camera-watch.tsx';
 import { DevicesPanel } from '../devices/devices-panel.tsx';
 import { DevicesWatch } from '../devices/devices-watch.tsx';
+import { PhonesPanel } from '../phones/phones-panel.tsx';
+import { PhonesWatch } from '../phones/phones-watch.tsx';
 import type { IconName } from '../shared/icon.tsx';
 import { FairnessPanel } from './fairness-panel.tsx';
 import { SettingsPanel } from './settings-panel.tsx';
@@ -24,6 +26,7 @@ interface Panel {
 
 export const panels: readonly Panel[] = [
   { name: 'tv', icon: 'tv', place: 'bar', Contents: TvPanel },
+  { name: 'phones', icon: 'phone', place: 'bar', wide: true, Contents: PhonesPanel, Watch: PhonesWatch },
   { name: 'devices', icon: 'bell', place: 'bar', wide: true, Contents: DevicesPanel, Watch: DevicesWatch },
   { name: 'fairness', icon: 'chart', place: 'menu', Contents: FairnessPanel },
   { name: 'camera', icon: 'camera', place: 'menu', wide: true, Contents: CameraPanel, Watch: CameraWatch },
