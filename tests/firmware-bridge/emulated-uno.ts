@@ -30,6 +30,7 @@ export function under(top: number, quarterTurns = 0): Sensors {
 }
 
 interface Fittings {
+  pty?: Pty;
   tray?: boolean;
   eeprom?: avr.EEPROMMemoryBackend;
   /** What the unconnected analogue pins pick up. */
@@ -43,13 +44,15 @@ export class EmulatedUno {
   /** When each output rose or fell, in the board's milliseconds. */
   readonly edges: Record<Output, number[]> = { light: [], buzzer: [], solenoid: [] };
   readonly eeprom: avr.EEPROMMemoryBackend;
+  /** All that has been sent to the board. */
+  heard = '';
   slots: readonly Sensors[] = [];
   private readonly cpu: avr.CPU;
   private readonly pins: avr.AVRIOPort;
   private readonly usart: avr.AVRUSART;
   private readonly incoming: number[] = [];
 
-  constructor(flash: Uint8Array, pty: Pty, { tray = true, eeprom, strayVolts = 1 }: Fittings = {}) {
+  constructor(flash: Uint8Array, { pty, tray = true, eeprom, strayVolts = 1 }: Fittings = {}) {
     const program = new Uint8Array(32 * 1024);
     program.set(flash);
     const cpu = new avr.CPU(new Uint16Array(program.buffer), 2048);
@@ -73,11 +76,11 @@ export class EmulatedUno {
 
     this.usart = new avr.AVRUSART(cpu, avr.usart0Config, cyclesAMillisecond * 1000);
     this.usart.onLineTransmit = (line) => {
-      pty.send(line);
+      pty?.send(line);
       if (line) this.said.push(line.replace(/\*..$/, ''));
     };
     this.usart.onRxComplete = () => this.feed();
-    pty.onData = (bytes) => this.hear(bytes);
+    if (pty) pty.onData = (bytes) => this.hear(bytes);
   }
 
   get baudRate() {
@@ -88,7 +91,8 @@ export class EmulatedUno {
     return this.edges.light.length % 2 === 1;
   }
 
-  hear(bytes: Uint8Array | string) {
+  hear(bytes: Buffer | string) {
+    this.heard += bytes.toString();
     this.incoming.push(...Buffer.from(bytes));
   }
 
