@@ -1,4 +1,5 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { constants, existsSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Bridge } from '../../firmware-bridge/bridge.ts';
 import type { Device } from '../../firmware-bridge/device.ts';
@@ -57,6 +58,21 @@ describe.skipIf(!hasSocat)('over a pseudo-terminal (needs socat)', () => {
     await late.opened();
     late.send('BELL');
     await expect.poll(() => from(device)).toEqual(['bell']);
+  });
+
+  test('a press from before the port was opened is not delivered late', async () => {
+    const { bridge, named, socket, from } = setUp();
+    const pty = socket();
+    await pty.plug();
+    // Reading the first byte shows that the press is waiting in the port.
+    const peek = await open(pty.path, constants.O_RDONLY | constants.O_NOCTTY);
+    onTestFinished(() => peek.close());
+    await pty.write('\nBELL\n');
+    await peek.read(Buffer.alloc(1));
+    const device = named(pty.path);
+    await bridge.connect();
+    pty.send('CALL');
+    await expect.poll(() => from(device)).toEqual(['call']);
   });
 
   test('a port that another program holds is busy, until it lets go', async () => {
