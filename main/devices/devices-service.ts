@@ -6,6 +6,8 @@ import { type DevicesRequest, devicesRequestSchema } from '../../rules/devices/s
 import type { DevicesView } from '../../rules/devices/view.ts';
 import { throwDice } from '../../rules/dice.ts';
 import type { Answer } from '../../rules/wire.ts';
+import { devicesTexts } from '../../texts/devices/index.ts';
+import { systemLanguage } from '../launch/system-language.ts';
 import type { Referee } from '../party/referee.ts';
 import { type Caller, Changes, type Service } from '../service.ts';
 import type { Store } from '../store/store.ts';
@@ -54,10 +56,14 @@ export class DevicesService implements Service<DevicesRequest, DevicesView> {
     referee.changes.listen((touched) => queueMicrotask(() => this.followParty(touched === 'all')));
   }
 
-  /** Resolves once every device has been tried. */
+  /** Resolves once every device has been tried, and tells the terminal of any `--serial` that did not open. */
   async connect(): Promise<void> {
     this.review();
     await Promise.race([this.bridge.connect(), sleep(longestFirstTryMs, undefined, { ref: false })]);
+    const t = devicesTexts[systemLanguage()];
+    for (const { device, trouble } of this.roster.withOrigin('named')) {
+      if (trouble) console.error(`${t.notOpened(device.identity.path)} ${t.troubles[trouble]}`);
+    }
   }
 
   view(): DevicesView {
@@ -158,6 +164,7 @@ export class DevicesService implements Service<DevicesRequest, DevicesView> {
     if (this.tables.count !== before) this.publishSoon();
     this.tables.passCues();
     this.tables.announceTrays(false);
+    this.tables.withdrawTrays();
   }
 
   private review(): void {

@@ -70,6 +70,10 @@ export class Roster {
     return this.stations.filter((station) => station.origin === origin);
   }
 
+  traysAt(table: number): Station[] {
+    return this.stations.filter((station) => station.isTray && this.tableOf(station) === table);
+  }
+
   tableOf(station: Station): number | null {
     if (station.origin === 'trial') return null;
     if (station.parts === 'bell') return headTable;
@@ -116,10 +120,6 @@ export class Roster {
     const station = new Station(++this.lastKey, device, origin);
     this.stations = [...this.stations, station];
     return station;
-  }
-
-  private traysAt(table: number): Station[] {
-    return this.stations.filter((station) => station.isTray && this.tableOf(station) === table);
   }
 
   private namedBefore(station: Station): Station[] {

@@ -69,9 +69,9 @@ export class Station {
     if (heard.kind === 'hello') {
       this.parts = heard.tray ? 'tray' : heard.bell ? 'bell' : 'unknown';
       this.assumed = false;
-      this.sendsRolls = false;
     }
     if (heard.kind === 'roll' || heard.kind === 'bad-roll') this.sendsRolls = true;
+    if (heard.kind === 'hello' || heard.kind === 'bad-roll') this.announced = null;
     const said = saidOf(heard);
     if (said) this.last = { ...said, at: now, count: (this.last?.count ?? 0) + 1 };
   }

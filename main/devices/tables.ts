@@ -9,6 +9,8 @@ import type { Station } from './station.ts';
 /** Carries what devices say to the party's tables, and the tables' cues back. */
 export class Tables {
   count = 0;
+  /** The tables told of a tray, and in which party. */
+  private readonly trayTables = new Map<number, string | undefined>();
 
   constructor(
     private readonly referee: Referee,
@@ -61,7 +63,19 @@ export class Tables {
       if (table === null || !station.isTray || !station.device.alive || station.announced === place) continue;
       if (!urgent && !this.roster.isSettled(station)) continue;
       station.announced = place;
+      this.trayTables.set(table, this.referee.party?.id);
       void this.referee.signal(table, { kind: 'tray' });
+    }
+  }
+
+  /** A table whose tray was removed or moved would otherwise wait for throws. An unplugged tray keeps its table. */
+  withdrawTrays(): void {
+    const { party } = this.referee;
+    for (const [table, partyId] of this.trayTables) {
+      if (this.roster.traysAt(table).length > 0) continue;
+      this.trayTables.delete(table);
+      const command = party && party.id === partyId && party.game.withoutTray?.(party.state, table);
+      if (command) void this.referee.send({ partyId: party.id, command, source: 'device' });
     }
   }
 

@@ -4,9 +4,9 @@ import type { DevicesView, DeviceView } from '../../rules/devices/view.ts';
 import { devicesTexts } from '../../texts/devices/index.ts';
 import { Icon } from '../shared/icon.tsx';
 import { say } from '../shared/preferences.ts';
-import { useBellKey } from './bell-key.ts';
 import { askDevices, useDevices } from './devices.ts';
 import { Simulator } from './simulator.tsx';
+import { TvBellKey } from './tv-bell-key.tsx';
 import './devices-watch.css';
 
 interface WatchProps {
@@ -72,11 +72,11 @@ function Newcomer({ view, onOpenPanel }: WatchProps & { readonly view: DevicesVi
 /** Strips along the foot of the console. None of them covers or stops play. */
 export function DevicesWatch({ onOpenPanel }: WatchProps): JSX.Element | null {
   const view = useDevices();
-  useBellKey(view);
   if (!view) return null;
   const lost = view.devices.filter(({ trouble, expected, table }) => trouble && expected && table !== null);
   return (
     <div class="device-strips">
+      <TvBellKey />
       <Lost lost={lost} onOpenPanel={onOpenPanel} />
       <Newcomer view={view} onOpenPanel={onOpenPanel} />
       {view.devices.map(

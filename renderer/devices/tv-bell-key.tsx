@@ -6,7 +6,7 @@ import { useBellKey } from './bell-key.ts';
 import { useDevices } from './devices.ts';
 import './tv-bell-key.css';
 
-/** For the TV's own window. A TV page shown inside the console leaves the key to the console. */
+/** Listens for the bell's key, once a window, and says on the TV when nothing would hear it. */
 export function TvBellKey(): JSX.Element | null {
   const view = useDevices();
   const isUnheard = useBellKey(view);

@@ -45,7 +45,7 @@ describe.skipIf(!hasSocat)('boards in the console (needs socat)', () => {
 
     await bell.unplug();
     const warning = page.getByRole('alert').filter({ hasText: 'The bell isn’t connected.' });
-    expect(await warning.innerText()).toContain('Plug it in again, in any socket');
+    expect(await warning.innerText()).toContain('Plug it into any socket');
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(party.view().offers).toEqual([]);
     expect(await party.phase()).toBe('playing');
@@ -78,7 +78,7 @@ describe.skipIf(!hasSocat)('boards in the console (needs socat)', () => {
     tray.send('ROLL 1 2 9');
     await page.sees('Table 2: The tray sent a throw that dice can’t make');
     await card.getByLabel('Table').selectOption('Table 3');
-    await expect.poll(async () => (await party.ways())[2]).toBe('tray');
+    await expect.poll(party.ways).toEqual(['paper', 'paper', 'tray']);
   });
 });
 
@@ -128,4 +128,23 @@ test('a simulated bell and tray play through the bridge', async () => {
   expect(await accessibilityFaults(page)).toEqual([]);
   await press('Remove');
   await strip.waitFor({ state: 'detached' });
+  await expect.poll(party.ways).toEqual(['paper']);
+});
+
+test('a pedal rings from the TV window too, and the TV says when no window would hear it', async () => {
+  const party = await wiredParty();
+  await party.ask({ type: 'set-key', key: { code: 'KeyB', label: 'B' } });
+  const tv = await open(`${party.app.url}/tv`);
+  await expect.poll(() => party.view().keyHeard).toBe(true);
+  await tv.keyboard.press('Control+b');
+  await tv.keyboard.press('b');
+  await expect.poll(party.phase).toBe('playing');
+  expect(party.notices()).toEqual([]);
+
+  // A driven browser always has the focus, so the page is told that another program has taken it.
+  await tv.evaluate('void (document.hasFocus = () => false)');
+  const note = tv.getByRole('alert').filter({ hasText: 'The bell can’t be heard' });
+  await note.waitFor();
+  await open(party.app.url);
+  await note.waitFor({ state: 'detached' });
 });

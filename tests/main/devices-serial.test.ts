@@ -16,6 +16,7 @@ describe.skipIf(!hasSocat)('--serial (needs socat)', () => {
     await expect.poll(party.scores).toEqual([[1, 0], nil, [2, 0]]);
     expect(await party.ways()).toEqual(['tray', 'paper', 'tray']);
     expect(party.devices()[1]).toMatchObject({ table: 2, trouble: 'absent', expected: true });
+    expect(party.app.output).toContain(`Carrying on without ${two.path}`);
 
     await two.plug();
     await two.opened();
@@ -35,6 +36,14 @@ describe.skipIf(!hasSocat)('--serial (needs socat)', () => {
     await party.restart();
     tray.send('ROLL 1 1 2');
     await expect.poll(party.scores).toEqual([[2, 0], nil, nil]);
+  });
+
+  test('a bell that is plugged in late gives the head table back to the tray after it', async () => {
+    const [bell, tray] = [socket(greetings.bell), await plugged(greetings.tray('T1'))];
+    const party = await wiredParty({ serial: [bell, tray] });
+    await expect.poll(party.ways).toEqual(['paper', 'tray', 'paper']);
+    await bell.plug();
+    await expect.poll(party.ways).toEqual(['tray', 'paper', 'paper']);
   });
 
   test('a tray that greeted before the party makes a tray table, which the host can still change', async () => {

@@ -59,8 +59,9 @@ export const en = {
     'bad-roll': 'A throw that dice can’t make. Throw again.',
   },
 
+  notOpened: (path: string): string => `Carrying on without ${path} for now.`,
   troubles: {
-    absent: 'Plug it in again, in any socket. It reconnects by itself.',
+    absent: 'Plug it into any socket, and it connects by itself.',
     silent: 'It has stopped answering. Unplug it and plug it in again.',
     busy: 'Another program is using it. Close the Arduino IDE or any serial monitor. A board just plugged in may need 10 seconds.',
     denied:

@@ -72,8 +72,9 @@ export const ptBR: typeof en = {
     'bad-roll': 'Uma jogada impossível com dados. Jogue de novo.',
   },
 
+  notOpened: (path) => `Continuando sem ${path} por enquanto.`,
   troubles: {
-    absent: 'Conecte o cabo de novo, em qualquer entrada. A conexão volta sozinha.',
+    absent: 'Ligue o cabo em qualquer entrada, e a conexão volta sozinha.',
     silent: 'Parou de responder. Tire o cabo e conecte de novo.',
     busy: 'Outro programa está usando o aparelho. Feche a IDE do Arduino ou o monitor serial. Uma placa recém-conectada pode levar 10 segundos.',
     denied:
