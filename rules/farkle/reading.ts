@@ -73,3 +73,9 @@ export function idleDice(rules: FarkleRules, dice: readonly Die[]): Die[] {
     return alike.slice(scoring);
   });
 }
+
+/** For a throw in which no choice of dice has a reading. */
+export function consolation(rules: FarkleRules, thrown: readonly Die[]): Group[] | null {
+  const scores = thrown.length === diceCount && rules.nothing > 0;
+  return scores ? [{ kind: 'nothing', dice: thrown, points: rules.nothing }] : null;
+}

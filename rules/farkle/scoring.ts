@@ -1,16 +1,9 @@
 import { faces } from '../dice.ts';
-import { buildGraph, throwsOfAlike } from '../push-your-luck/coach/graph.ts';
-import {
-  type Die,
-  diceCount,
-  diceIn,
-  emptyHand,
-  type Group,
-  slotsToThrow,
-  sumPoints,
-} from '../push-your-luck/hand.ts';
+import { buildGraph } from '../push-your-luck/coach/graph.ts';
+import { type Die, diceCount, diceIn, emptyHand, type Group, sumPoints } from '../push-your-luck/hand.ts';
 import type { Scoring } from '../push-your-luck/scoring.ts';
-import { bestReading, idleDice } from './reading.ts';
+import { farkleProspects, tallyOf } from './prospects.ts';
+import { bestReading, consolation, idleDice } from './reading.ts';
 import { type FarkleRules, farkleUnit } from './rule-sets.ts';
 
 interface Reading {
@@ -23,14 +16,13 @@ function readingsOf(rules: FarkleRules, thrown: readonly Die[], barren: Set<numb
   const readings: Reading[] = [];
   for (let mask = 1; mask < 2 ** thrown.length; mask++) {
     const kept = thrown.filter((_, index) => mask & (1 << index));
-    const tally = kept.reduce((sum, { face }) => sum + (diceCount + 1) ** (face - 1), 0);
+    const tally = tallyOf(kept);
     const groups = barren.has(tally) ? null : bestReading(rules, kept);
     if (groups) readings.push({ kept, groups });
     else barren.add(tally);
   }
-  if (readings.length === 0 && thrown.length === diceCount && rules.nothing > 0) {
-    return [{ kept: thrown, groups: [{ kind: 'nothing', dice: thrown, points: rules.nothing }] }];
-  }
+  const groups = readings.length === 0 ? consolation(rules, thrown) : null;
+  if (groups) return [{ kept: thrown, groups }];
   return readings.sort(
     (first, second) =>
       sumPoints(second.groups) - sumPoints(first.groups) || second.kept.length - first.kept.length,
@@ -38,7 +30,7 @@ function readingsOf(rules: FarkleRules, thrown: readonly Die[], barren: Set<numb
 }
 
 export function farkleScoring(rules: FarkleRules): Scoring {
-  // Most handfuls of dice don't score, and the coach asks about each of them many times.
+  // Most handfuls of dice don't score, and the same ones come up in throw after throw.
   const barren = new Set<number>();
   const scoring: Scoring = {
     unit: farkleUnit,
@@ -54,17 +46,17 @@ export function farkleScoring(rules: FarkleRules): Scoring {
       return thrown.length === free.length ? diceIn(free, thrown) : null;
     },
     positionOf: (aside) => aside.length,
-    graph: () => buildGraph(scoring, (hand) => throwsOfAlike(slotsToThrow(hand))),
+    graph: () => buildGraph(scoring, farkleProspects(rules)),
   };
   return scoring;
 }
 
 /** The chance of a farkle with one die, two, and so on to six. */
 export function farkleChances(rules: FarkleRules): number[] {
-  const { choices } = farkleScoring(rules);
+  const prospectsOf = farkleProspects(rules);
   return Array.from({ length: diceCount }, (_, last) => {
-    const throws = throwsOfAlike([...Array(last + 1).keys()]);
-    const busts = throws.filter(({ dice }) => choices(emptyHand, dice).length === 0);
+    const aside = diceIn([], faces.slice(last + 1));
+    const busts = prospectsOf({ ...emptyHand, aside }).filter(({ choices }) => choices.length === 0);
     return busts.reduce((sum, { ways }) => sum + ways, 0) / faces.length ** (last + 1);
   });
 }

@@ -44,17 +44,13 @@ function apply(state: LuckState, event: LuckEvent): LuckState {
   const { play } = state;
   switch (event.type) {
     case 'opened': {
-      const { title, rules, players, way, coach } = event;
-      const order = players.map(({ id }) => id);
+      const { type, ...setup } = event;
+      const order = setup.players.map(({ id }) => id);
       const starting = event.throwToStart ? { waiting: order, rounds: [[]] } : null;
       const flow = { ...play.flow, roller: order[0] ?? null };
       return {
         ...state,
-        title,
-        rules,
-        players,
-        way,
-        coach,
+        ...setup,
         step: state.clock,
         play: { ...play, order, starting, flow },
       };

@@ -1,6 +1,5 @@
 import { type ZodType, z } from 'zod';
 import type { Game, GameTypes, Summary } from '../game.ts';
-import type { GuestId } from '../guests.ts';
 import { titleSchema } from '../schemas.ts';
 import { commandSchema, type LuckCommand, newPlayerSchema } from './commands.ts';
 import { autoMoves } from './computer.ts';
@@ -8,6 +7,7 @@ import { decide } from './decide.ts';
 import { deviceCue, fromDevice } from './devices.ts';
 import type { LuckEvent } from './events.ts';
 import { evolve } from './evolve.ts';
+import { tableMay } from './permissions.ts';
 import type { LuckReason } from './refusals.ts';
 import {
   blankState,
@@ -42,36 +42,6 @@ export interface LuckTypes extends GameTypes {
   table: LuckView;
   guest: LuckView;
   history: LuckView;
-}
-
-function tableMay(
-  { play, past }: LuckState,
-  command: LuckCommand,
-  table: number,
-  guest: GuestId | null,
-): boolean {
-  if (table !== 1) return false;
-  switch (command.type) {
-    case 'pick':
-    case 'throw':
-    case 'enter':
-    case 'bank':
-    case 'total':
-    case 'ring':
-      return guest === null || guest === play.flow.roller;
-    case 'undo':
-      return (
-        !past ||
-        (['throw', 'bank', 'bust'].includes(past.action.kind) &&
-          (guest ?? past.action.player) === past.action.player)
-      );
-    case 'hand':
-    case 'set-way':
-    case 'set-coach':
-      return guest === null;
-    default:
-      return false;
-  }
 }
 
 function summary(state: LuckState): Summary {
@@ -147,6 +117,8 @@ export function pushYourLuckGame<Rules extends LuckRules>(
     tableMay,
     fromDevice,
     deviceCue,
+    undoThrow: ({ past }, table) =>
+      table === 1 && past?.action.kind === 'throw' ? { type: 'undo', action: past.action.id } : null,
     autoMoves,
     roomView: viewOf,
     tableView: (state, table) => (table === 1 ? viewOf(state) : null),

@@ -96,6 +96,7 @@ export interface LuckState {
   readonly players: readonly Player[];
   readonly way: Way;
   readonly coach: boolean;
+  readonly throwToStart: boolean;
   /** Counts events, and so gives steps, actions and moments ids that never come again. */
   readonly clock: number;
   /** Changes whenever the dice or their holder do. A move names the step that it answers. */
@@ -112,6 +113,7 @@ export function blankState(rules: LuckRules): LuckState {
     players: [],
     way: 'virtual',
     coach: false,
+    throwToStart: false,
     clock: 0,
     step: 0,
     play: {

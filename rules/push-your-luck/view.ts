@@ -25,7 +25,8 @@ export interface ThrowView extends Throw {
 }
 
 /** There is one table, so the console, the TV and the phones all get this. */
-export interface LuckView extends Pick<LuckState, 'title' | 'rules' | 'way' | 'coach' | 'step' | 'moments'> {
+export interface LuckView
+  extends Pick<LuckState, 'title' | 'rules' | 'way' | 'coach' | 'throwToStart' | 'step' | 'moments'> {
   readonly game: LuckRules['game'];
   readonly phase: 'starting' | 'playing' | 'finished';
   /** In the order of play. */
@@ -75,7 +76,7 @@ function phaseOf(play: Play): LuckView['phase'] {
 }
 
 export const viewOf = remember((state: LuckState): LuckView => {
-  const { title, rules, way, coach, step, moments, play } = state;
+  const { title, rules, way, coach, throwToStart, step, moments, play } = state;
   const thrown = play.open ?? play.ended?.lastThrow ?? null;
   const shown = thrown && throwView(rules, play, thrown);
   const phase = phaseOf(play);
@@ -86,6 +87,7 @@ export const viewOf = remember((state: LuckState): LuckView => {
     rules,
     way,
     coach,
+    throwToStart,
     step,
     moments,
     phase,

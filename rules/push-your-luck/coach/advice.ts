@@ -1,5 +1,5 @@
 import { remember } from '../../remember.ts';
-import { type Die, emptyHand, type Hand, pointsOf, slotsOf } from '../hand.ts';
+import { type Die, emptyHand, type Hand, pointsOf, slotsOf, slotsToThrow } from '../hand.ts';
 import { type LuckRules, scoringOf } from '../variants.ts';
 import type { TurnGraph } from './graph.ts';
 import { isEndless } from './high-stakes.ts';
@@ -24,7 +24,8 @@ export interface Situation {
 export interface Option {
   readonly move: 'throw' | 'bank' | 'take-over';
   readonly keep: readonly number[];
-  /** The chance that the next throw is a bust. */
+  /** How many the next throw has, and the chance that it is a bust; both 0 for a bank. */
+  readonly dice: number;
   readonly bust: number;
   /** The turn's mean, if the rest of it is played for the mean. */
   readonly mean: number;
@@ -56,6 +57,7 @@ export function advise(rules: LuckRules, situation: Situation): Advice {
     return {
       move,
       keep,
+      dice: slotsToThrow(held).length,
       bust: graph.positions[index]?.bust ?? 1,
       // A penalty for busting is the same as having that much more at stake.
       mean:
@@ -66,7 +68,7 @@ export function advise(rules: LuckRules, situation: Situation): Advice {
   const banking = (held: Hand, keep: readonly number[]): Option[] => {
     const mean = pointsOf(held);
     if (mean < minimum || mustThrow(held.aside.length)) return [];
-    return [{ move: 'bank', keep, bust: 0, mean, lead: toLead !== null && mean >= toLead ? 1 : 0 }];
+    return [{ move: 'bank', keep, dice: 0, bust: 0, mean, lead: toLead !== null && mean >= toLead ? 1 : 0 }];
   };
 
   const options = thrown

@@ -1,5 +1,5 @@
 import { faces } from '../../dice.ts';
-import { type Die, diceCount, emptyHand, type Hand, pointsOf } from '../hand.ts';
+import { type Die, diceCount, emptyHand, type Hand } from '../hand.ts';
 import type { Scoring } from '../scoring.ts';
 
 /** A choice as the coach sees it: points gained, in the game's units, and the position it leads to. */
@@ -8,16 +8,11 @@ export interface Step {
   readonly next: number;
 }
 
-/** All the throws that offer the same choices. */
-interface Outcome {
-  readonly chance: number;
-  readonly steps: readonly Step[];
-}
-
 export interface Position {
   readonly mayBank: boolean;
   readonly bust: number;
-  readonly outcomes: readonly Outcome[];
+  /** Throws that offer the same choices are one outcome. */
+  readonly outcomes: readonly { readonly chance: number; readonly steps: readonly Step[] }[];
 }
 
 /** Every position of a turn, whatever is at stake. Position 0 is six dice in hand. */
@@ -25,6 +20,12 @@ export interface TurnGraph {
   readonly positions: readonly Position[];
   readonly largestGain: number;
   indexOf(aside: readonly Die[]): number;
+}
+
+/** `ways` equally likely throws, with the best choice that they offer for each position. A bust offers none. */
+export interface Prospect {
+  readonly ways: number;
+  readonly choices: readonly { readonly hand: Hand; readonly points: number }[];
 }
 
 /** One throw standing for `ways` equally likely ones that score the same. */
@@ -38,7 +39,7 @@ export function throwsOfAlike(slots: readonly number[]): CountedThrow[] {
   let throws: CountedThrow[] = [{ dice: [], ways: 1 }];
   for (const slot of slots) {
     throws = throws.flatMap(({ dice, ways }) =>
-      faces.slice((dice.at(-1)?.face ?? 1) - 1).map((face) => {
+      faces.slice((dice[dice.length - 1]?.face ?? 1) - 1).map((face) => {
         const copies = dice.filter((die) => die.face === face).length + 1;
         return { dice: [...dice, { slot, face }], ways: (ways * (dice.length + 1)) / copies };
       }),
@@ -47,8 +48,8 @@ export function throwsOfAlike(slots: readonly number[]): CountedThrow[] {
   return throws;
 }
 
-/** Walks the game's own scoring from an empty hand, so the coach can't disagree with the game. */
-export function buildGraph(scoring: Scoring, throwsOf: (hand: Hand) => readonly CountedThrow[]): TurnGraph {
+/** Finds every position that can be reached from an empty hand. */
+export function buildGraph(scoring: Scoring, prospectsOf: (hand: Hand) => Iterable<Prospect>): TurnGraph {
   const hands: Hand[] = [emptyHand];
   const indexes = new Map([[scoring.positionOf([]), 0]]);
   const indexOf = (aside: readonly Die[]): number | undefined =>
@@ -61,23 +62,18 @@ export function buildGraph(scoring: Scoring, throwsOf: (hand: Hand) => readonly 
   const positions: Position[] = [];
   let largestGain = 0;
   for (const hand of hands) {
-    const held = pointsOf(hand);
     const alike = new Map<string, { ways: number; steps: Step[] }>();
-    for (const { dice, ways } of throwsOf(hand)) {
+    for (const { choices, ways } of prospectsOf(hand)) {
       const steps: Step[] = [];
       let key = '';
-      for (const choice of scoring.choices(hand, dice)) {
+      for (const choice of choices) {
         const next = indexOf(choice.hand.aside) ?? discover(choice.hand);
-        // Choices come best first, and fewer points in the same position are never better.
-        if (steps.some((step) => step.next === next)) continue;
-        const gain = (pointsOf(choice.hand) - held) / scoring.unit;
+        const gain = choice.points / scoring.unit;
         largestGain = Math.max(largestGain, gain);
         steps.push({ gain, next });
         key += `${gain}>${next} `;
       }
-      const known = alike.get(key);
-      if (known) known.ways += ways;
-      else alike.set(key, { ways, steps });
+      alike.set(key, { ways: ways + (alike.get(key)?.ways ?? 0), steps });
     }
     const all = faces.length ** (diceCount - hand.aside.length);
     positions.push({
@@ -89,21 +85,4 @@ export function buildGraph(scoring: Scoring, throwsOf: (hand: Hand) => readonly 
     });
   }
   return { positions, largestGain, indexOf: (aside) => indexOf(aside) ?? 0 };
-}
-
-/**
- * What a throw is worth with the best choice from each outcome, a bust being worth nothing.
- * `table` has a row of positions for each stake: `row` is where this stake's starts, and `stride` leads to the next's.
- */
-export function throwWorth(position: Position, table: Float64Array, row: number, stride: number): number {
-  let worth = 0;
-  for (const { chance, steps } of position.outcomes) {
-    let best = 0;
-    for (const { gain, next } of steps) {
-      const after = table[row + gain * stride + next] ?? 0;
-      if (after > best) best = after;
-    }
-    worth += chance * best;
-  }
-  return worth;
 }

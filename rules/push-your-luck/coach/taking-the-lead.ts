@@ -1,12 +1,14 @@
 import { remember } from '../../remember.ts';
-import { type TurnGraph, throwWorth } from './graph.ts';
+import type { TurnGraph } from './graph.ts';
 import { highStakes } from './high-stakes.ts';
+import { type ThrowWorth, throwWorth } from './throw-worth.ts';
 
 /** A chance below this is lost in the rounding of 1, and counts as none. */
 const negligible = 1e-16;
 
 /** A row for each shortfall, after `largestGain` rows for having enough. It grows as far as it is asked. */
 interface Chances {
+  readonly worths: readonly ThrowWorth[];
   table: Float64Array;
   rows: number;
   hopeless: boolean;
@@ -17,11 +19,12 @@ const chancesOf = remember((graph: TurnGraph): Chances => {
   const safeties = highStakes(graph).holding.map(({ safety }) => safety);
   const table = new Float64Array(rows * safeties.length);
   for (let row = 0; row < rows; row++) table.set(safeties, row * safeties.length);
-  return { table, rows, hopeless: false };
+  const worths = graph.positions.map((position) => throwWorth(position, -safeties.length));
+  return { worths, table, rows, hopeless: false };
 });
 
-function extend(chances: Chances, { positions }: TurnGraph, rows: number): void {
-  const width = positions.length;
+function extend(chances: Chances, rows: number): void {
+  const width = chances.worths.length;
   for (; chances.rows < rows && !chances.hopeless; chances.rows++) {
     const row = chances.rows * width;
     if (row === chances.table.length) {
@@ -31,8 +34,8 @@ function extend(chances: Chances, { positions }: TurnGraph, rows: number): void 
     }
     let cell = row;
     let best = 0;
-    for (const position of positions) {
-      const chance = throwWorth(position, chances.table, row, -width);
+    for (const worth of chances.worths) {
+      const chance = worth(chances.table, row);
       chances.table[cell++] = chance;
       if (chance > best) best = chance;
     }
@@ -42,11 +45,9 @@ function extend(chances: Chances, { positions }: TurnGraph, rows: number): void 
 
 /** The chance of banking at least `shortfall` more units, by throwing now and playing for just that. */
 export function chanceOfThrowing(graph: TurnGraph, index: number, shortfall: number): number {
-  const position = graph.positions[index];
-  if (!position) return 0;
   const chances = chancesOf(graph);
   const row = graph.largestGain + Math.max(0, shortfall);
-  extend(chances, graph, row + 1);
-  const width = graph.positions.length;
-  return row < chances.rows ? throwWorth(position, chances.table, row * width, -width) : 0;
+  extend(chances, row + 1);
+  const worth = row < chances.rows ? chances.worths[index] : undefined;
+  return worth?.(chances.table, row * chances.worths.length) ?? 0;
 }
