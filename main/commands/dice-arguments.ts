@@ -1,0 +1,62 @@
+import { parseArgs } from 'node:util';
+import { blistersRuleSets } from '../../rules/blisters/rule-sets.ts';
+import { farkleRuleSets } from '../../rules/farkle/rule-sets.ts';
+import type { LuckGameName, LuckRules } from '../../rules/push-your-luck/variants.ts';
+import { diceCommandTexts } from '../../texts/dice-commands/index.ts';
+import { systemLanguage } from '../launch/system-language.ts';
+
+export const words = diceCommandTexts[systemLanguage()];
+
+/** Something the user typed, explained in their language. */
+export class Mistake extends Error {}
+
+export interface Question {
+  readonly game: string;
+  readonly dice: readonly string[];
+  readonly rules: string | undefined;
+  readonly target: string | undefined;
+}
+
+const options = {
+  rules: { type: 'string' },
+  target: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+export function ruleSetNamed<Rules>(sets: Readonly<Record<string, Rules>>, name = 'classic'): Rules {
+  const rules = Object.hasOwn(sets, name) ? sets[name] : undefined;
+  if (!rules) throw new Mistake(words.noSuchRules(name, Object.keys(sets).join(', ')));
+  return rules;
+}
+
+export function luckRules(game: LuckGameName, { rules, target }: Question): LuckRules {
+  if (target !== undefined) throw new Mistake(words.onlyBunco);
+  return ruleSetNamed<LuckRules>(game === 'farkle' ? farkleRuleSets : blistersRuleSets, rules);
+}
+
+function parse(args: string[]): Question | 'help' {
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    if (!Object.hasOwn(options, token.name)) throw new Mistake(words.noSuchOption(token.rawName));
+    if (token.name === 'help') return 'help';
+    if (token.value === undefined || token.value.startsWith('-'))
+      throw new Mistake(words.noValue(token.rawName));
+  }
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [game = '', ...dice] = positionals;
+  return { game: game.toLowerCase(), dice, rules: values.rules, target: values.target };
+}
+
+/** Prints the answer as one JSON object, or on standard error what was wrong with the question. */
+export function printAnswer(args: string[], usage: string, answer: (question: Question) => object): number {
+  try {
+    const question = parse(args);
+    console.log(question === 'help' ? usage : JSON.stringify(answer(question)));
+    return 0;
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    console.error(`${error.message}\n\n${usage}`);
+    return 2;
+  }
+}
