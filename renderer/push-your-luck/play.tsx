@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import type { LuckView } from '../../rules/push-your-luck/view.ts';
+import type { PartyView } from '../../rules/wire.ts';
+import { Board } from './board/board.tsx';
+import { HostTools } from './host/host-tools.tsx';
+import { useSounds } from './use-sounds.ts';
+import { useTable } from './use-table.ts';
+
+export function Play({
+  party,
+  onNewParty,
+}: {
+  readonly party: PartyView<LuckView>;
+  readonly onNewParty: () => void;
+}): JSX.Element {
+  const table = useTable(party, 'all');
+  useSounds(table.view);
+  return (
+    <Board table={table} screen="console" interactive>
+      <HostTools table={table} mayOpen onNewParty={onNewParty} />
+    </Board>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { BuncoRules } from '../../rules/bunco/rule-sets.ts';
+import type { LuckRules } from '../../rules/push-your-luck/variants.ts';
+import { ruleBookTexts } from '../../texts/rule-book/index.ts';
+import { Die } from '../dice/die.tsx';
+import { figure } from '../push-your-luck/words.ts';
+import { say } from '../shared/preferences.ts';
+import { buncoChapters } from './bunco.ts';
+import type { Chapter, Example, Point } from './chapter.ts';
+import { blistersChapters, farkleChapters } from './push-your-luck.ts';
+import './rule-book.css';
+
+export type AnyRules = BuncoRules | LuckRules;
+
+function chaptersOf(rules: AnyRules): Chapter[] {
+  if (!('game' in rules)) return buncoChapters(rules);
+  return rules.game === 'farkle' ? farkleChapters(rules) : blistersChapters(rules);
+}
+
+function Sentence({ point }: { readonly point: string | Point }): JSX.Element {
+  if (typeof point === 'string') return <>{point}</>;
+  return (
+    <>
+      {point.text} <small class="rule-ours">{say(ruleBookTexts).ours}</small>
+    </>
+  );
+}
+
+function Pictured({ example: { dice, caption, points } }: { readonly example: Example }): JSX.Element {
+  return (
+    <li>
+      <span class="rule-dice">
+        {dice.map((die, place) => (
+          <Die key={place} {...die} />
+        ))}
+      </span>
+      <b class="display">{say(ruleBookTexts).points(figure(points))}</b>
+      <span class="rule-caption">
+        <Sentence point={caption} />
+      </span>
+    </li>
+  );
+}
+
+/** How to play, under these very rules. The examples are scored by the game itself. */
+export function RuleBook({ rules }: { readonly rules: AnyRules }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing else to focus, the keyboard could not scroll it
+    <article class="rule-book stack" tabIndex={0}>
+      {chaptersOf(rules).map(({ heading, points, examples }) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          <ul class={examples && 'plain-list rule-examples'}>
+            {points?.map(
+              (point, index) =>
+                point && (
+                  <li key={index}>
+                    <Sentence point={point} />
+                  </li>
+                ),
+            )}
+            {examples?.map((example, index) => (
+              <Pictured key={index} example={example} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      <p class="hint">{say(ruleBookTexts).oursMeans}</p>
+    </article>
+  );
+}
