@@ -119,6 +119,8 @@ export function pushYourLuckGame<Rules extends LuckRules>(
     deviceCue,
     undoThrow: ({ past }, table) =>
       table === 1 && past?.action.kind === 'throw' ? { type: 'undo', action: past.action.id } : null,
+    withoutTray: ({ way }, table) =>
+      table === 1 && way === 'tray' ? { type: 'set-way', way: 'faces' } : null,
     autoMoves,
     roomView: viewOf,
     tableView: (state, table) => (table === 1 ? viewOf(state) : null),
