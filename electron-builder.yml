@@ -11,6 +11,7 @@ files:
   - dist
   - seeds
   - LICENSE
+  - vision/model/NOTICE
   - "!**/node_modules/{libsql,@libsql,@neon-rs,detect-libc}/**"
 asarUnpack:
   - "**/node_modules/@serialport/bindings-cpp/**"
