@@ -87,7 +87,11 @@ export function DiceTray(props: DiceTrayProps): JSX.Element {
           onThrow={ask}
         />
       )}
-      {onThrow && ready && !roll && <p class="dice-hint">{texts.throwHint}</p>}
+      {onThrow && ready && !onToggle && (
+        <p class={roll ? 'dice-hint' : 'dice-hint dice-hint-alone'} aria-hidden="true">
+          {texts.throwHint}
+        </p>
+      )}
       {roll && (
         <FlatDice roll={roll} rolling={rolling} spots={spots} selected={selected} onToggle={onToggle} />
       )}
