@@ -47,7 +47,7 @@ export class Search {
     void this.bridge.connect();
   }
 
-  /** True if the search took this line for itself. A device at a table in play goes on playing. */
+  /** True if the search took this line for itself. It takes none from another table that is in play. */
   takes(station: Station, heard: Heard, inPlay: boolean): boolean {
     const { wanted } = this;
     const answers = wanted?.kind === 'bell' ? ['bell'] : ['roll', 'bad-roll', 'cocked'];
@@ -56,7 +56,7 @@ export class Search {
     if (inPlay && this.roster.tableOf(station) !== table) return false;
     this.roster.seat(station, table);
     this.end(true);
-    return !inPlay;
+    return true;
   }
 
   /** `found` is null when the host gave up. */

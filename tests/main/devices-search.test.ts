@@ -62,7 +62,7 @@ describe.skipIf(!hasSocat)('finding devices (needs socat)', () => {
     await expect.poll(async () => (await party.scores()).flat()).toEqual([0, 0, 2, 0, 1, 0]);
   });
 
-  test('a search takes no throw from a table in play', async () => {
+  test('a search takes no throw from another table in play, and testing the bell ends no round', async () => {
     const [one, spare] = [await plugged(), await plugged()];
     const party = await wiredParty({ serial: [one] });
     await party.ringToStart(one);
@@ -72,6 +72,12 @@ describe.skipIf(!hasSocat)('finding devices (needs socat)', () => {
     await spare.opened();
     spare.send('ROLL 1 1 2', 'ROLL 4 4 4');
     await expect.poll(async () => (await party.scores()).flat()).toEqual([1, 0, 5, 0, 0, 0]);
+
+    await party.client.play({ type: 'set-scores', at: party.client.room.tables[0].at, scores: [21, 0] });
+    await party.ask({ type: 'search', wanted: { kind: 'bell' } });
+    one.send('BELL');
+    await expect.poll(() => party.view().outcome).toEqual({ wanted: { kind: 'bell' }, found: true });
+    expect(await party.phase()).toBe('playing');
   });
 
   test('a cancelled search lets go of what it opened, and says why a port would not open', async () => {

@@ -13,7 +13,8 @@ export const en = {
 
   search: {
     pressBell: 'Press your bell now',
-    anyBell: 'A USB button, a pedal, a slide clicker or a home-made bell. This press won’t start a round.',
+    anyBell:
+      'A USB button, a pedal, a slide clicker or a home-made bell. This press won’t start or end a round.',
     throwIn: (table: number): string => `Throw the dice in the tray for ${tableName(table)}`,
     notScored: 'This throw won’t be scored.',
     cancel: 'Cancel',

@@ -15,7 +15,8 @@ export const ptBR: typeof en = {
 
   search: {
     pressBell: 'Aperte o seu sino agora',
-    anyBell: 'Pode ser botão USB, pedal, passador de slides ou sino caseiro. Este toque não começa a rodada.',
+    anyBell:
+      'Pode ser botão USB, pedal, passador de slides ou sino caseiro. Este toque não começa nem encerra a rodada.',
     throwIn: (table) => `Jogue os dados na bandeja da ${tableName(table)}`,
     notScored: 'Esta jogada não vale pontos.',
     cancel: 'Cancelar',
