@@ -7,7 +7,7 @@ const pieceCount = 56;
 function piece(index: number): JSX.Element {
   const style = {
     left: `${(100 * (index + Math.random())) / pieceCount}%`,
-    animationDelay: `${Math.random() * 1.1}s`,
+    animationDelay: `${Math.random() ** 2 * 1.2}s`,
     animationDuration: `${2 + Math.random() * 1.4}s`,
     '--drift': `${Math.random() * 24 - 12}vw`,
     '--spin': `${(index % 2 ? 1 : -1) * (500 + Math.random() * 900)}deg`,

@@ -18,7 +18,7 @@ export function Rays(): JSX.Element {
     <div class="rays" aria-hidden="true">
       <svg viewBox="-100 -100 200 200" aria-hidden="true">
         <radialGradient id="rays-fade" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100">
-          <stop offset="0.1" stop-color="#ffd257" stop-opacity="0.34" />
+          <stop offset="0.1" stop-color="#ffd257" stop-opacity="0.24" />
           <stop offset="1" stop-color="#ffd257" stop-opacity="0" />
         </radialGradient>
         <path d={rays} fill="url(#rays-fade)" />

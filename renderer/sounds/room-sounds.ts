@@ -17,7 +17,8 @@ function useTurning(value: boolean, onTurn: (value: boolean) => void): void {
 export function useRoomSounds(view: RoomView): void {
   let hasFanfare = false;
   useMoments(view.moments, (moment) => {
-    if (moment.kind === 'ring') playSound('bell');
+    // The picture goes first: making the sound takes a millisecond or two.
+    if (moment.kind === 'ring') setTimeout(() => playSound('bell'));
     else if (moment.kind !== 'throw' && fussOver(moment, view) !== 'none') {
       hasFanfare = true;
       playSound(fussOver(moment, view) === 'takeover' ? 'bunco' : 'baby');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Feat } from '../../../rules/bunco/roll.ts';
 import type { RoomView } from '../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../texts/bunco-table/index.ts';
@@ -17,17 +17,33 @@ interface ControlsProps {
   readonly send: Send;
 }
 
+const offerMs = 6000;
+
 function BellControl({ view: { phase, round }, send }: ControlsProps): JSX.Element {
   const t = say(tvTexts).controls;
-  // The bell takes an early ring for a second start; the next press then means what it says.
-  const [insists, setInsists] = useState(false);
-  const press = async (): Promise<void> => {
-    if (phase === 'seating') await send({ type: 'start-round', round: round.number });
-    else if (insists) await send({ type: 'end-round', round: round.number });
-    else setInsists((await send({ type: 'ring' })).problem?.reason === 'another-start');
+  // The bell takes an early ring for a second start. For a while, the button then offers to end the round.
+  const [offersEnd, setOffersEnd] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOffersEnd(false), offerMs);
+    return () => clearTimeout(timer);
+  }, [offersEnd]);
+  const ring = async (): Promise<void> => {
+    const { problem } = await send({ type: 'ring' });
+    if (problem?.reason === 'another-start') setOffersEnd(true);
   };
-  const label = phase === 'seating' ? t.start : insists ? t.endAnyway : t.end;
-  return <Control primary icon="bell" shortcut="b" label={label} onPress={press} />;
+  const end = (): unknown => send({ type: 'end-round', round: round.number });
+  return (
+    <>
+      <Control
+        primary
+        icon="bell"
+        shortcut="b"
+        label={phase === 'seating' ? t.start : t.end}
+        onPress={ring}
+      />
+      {offersEnd && <Control shortcut="e" label={t.endAnyway} onPress={end} />}
+    </>
+  );
 }
 
 /** What any guest may do when the laptop's one display is the TV. */
@@ -60,13 +76,15 @@ export function Controls({ view, send }: ControlsProps): JSX.Element {
               label={`${tableName(waiting.number)}: ${say(buncoTableTexts).call}`}
               onPress={() => send({ type: 'call', at: waiting.at })}
             />
-            <Control
-              label={say(buncoTableTexts).dismiss}
-              onPress={() => send({ type: 'dismiss', at: waiting.at })}
-            />
+            {phase === 'scoring' && (
+              <Control
+                label={say(buncoTableTexts).dismiss}
+                onPress={() => send({ type: 'dismiss', at: waiting.at })}
+              />
+            )}
           </>
         )}
-        {!waiting && (phase !== 'finished' || ceremony === null) && (
+        {(phase !== 'finished' || ceremony === null) && (
           <>
             <Control icon="plus" shortcut="o" label={feats.bunco} onPress={() => setFeat('bunco')} />
             <Control icon="plus" shortcut="y" label={feats.baby} onPress={() => setFeat('baby')} />

@@ -29,12 +29,12 @@ function Target({ view }: { readonly view: RoomView }): JSX.Element {
   const round = movedOn ? nameRound(rules, view.round.number + 1) : view.round;
   const sets = nameRound(rules, view.plannedRounds).set;
   const isRolling = phase === 'playing' || movedOn;
+  const where = `${sets > 1 ? `${t.set(round.set, sets)} · ` : ''}${t.round(round.inSet, roundsPerSet(rules))}`;
+  // With no race to show, the stage itself is the target.
+  if (phase === 'playing' && !view.tables[0]?.hasScores) return <p class="show-round display">{where}</p>;
   return (
     <div class="show-target">
-      <p>
-        {sets > 1 && `${t.set(round.set, sets)} · `}
-        {t.round(round.inSet, roundsPerSet(rules))}
-      </p>
+      <p>{where}</p>
       <p class="display">
         {phase === 'seating' && t.upNext(round.target)}
         {isRolling && t.rollingFor(round.target)}

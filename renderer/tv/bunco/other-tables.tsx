@@ -13,8 +13,6 @@ import { tableNews } from './table-news.ts';
 import { TableNumber } from './table-number.tsx';
 import './other-tables.css';
 
-const mostShown = 3;
-
 /** The tables that are not in the race. A big night leaves out those with nothing to show. */
 export function otherTables({ tables }: RoomView): TableView[] {
   return tables
@@ -38,7 +36,7 @@ function OtherTable({ table, target }: { readonly table: TableView; readonly tar
         {news && (
           <p class="other-table-news">
             <Fit>{news}</Fit>
-            <RolledDice roll={table.lastRoll} target={target} />
+            {!table.waiting && <RolledDice roll={table.lastRoll} target={target} />}
           </p>
         )}
       </div>
@@ -53,6 +51,8 @@ interface OtherTablesProps {
 
 /** A few at a time; a table with a Bunco to call does not wait for its page. */
 export function OtherTables({ tables, target }: OtherTablesProps): JSX.Element {
+  // Scores and dice need a wider card, which is worth a page more once there are pages anyway.
+  const mostShown = tables.length > 3 && tables.some(({ hasScores }) => hasScores) ? 2 : 3;
   const { items } = usePage(tables, mostShown);
   const urgent = tables.filter((table) => table.waiting && !items.includes(table));
   const shown = [

@@ -27,7 +27,10 @@ export function ResultCard({ table, view, send, keys }: ResultCardProps): JSX.El
     const look = { class: 'table-team', 'data-team': team, 'data-won': isOwed(table) ? undefined : won };
     const contents = (
       <>
-        {won ? <Icon name="trophy" /> : <TeamMark team={team} />}
+        <span class="table-team-mark">
+          {won ? <Icon name="trophy" /> : <TeamMark team={team} />}
+          {send && <Shortcut name={keys[team]} />}
+        </span>
         <span class="table-team-players">
           <Fit class="table-name display">{playerName(first)}</Fit>
           <Fit class="table-name display">{playerName(second)}</Fit>
@@ -46,7 +49,6 @@ export function ResultCard({ table, view, send, keys }: ResultCardProps): JSX.El
         onClick={({ detail }) => detail < 2 && !won && name()}
       >
         {contents}
-        <Shortcut name={keys[team]} />
       </button>
     );
   };

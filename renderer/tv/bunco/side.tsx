@@ -6,9 +6,9 @@ import { playerName } from '../../shared/bunco-names.ts';
 import { say } from '../../shared/preferences.ts';
 import { Fit } from '../fit.tsx';
 import { usePage } from '../pages.ts';
+import { Leaders } from './leaders.tsx';
 import { Pot } from './pot.tsx';
 import { mostCards } from './scene.ts';
-import { StandingsTable } from './standings-table.tsx';
 import { Trophy } from './trophy.tsx';
 import { WhatScores } from './what-scores.tsx';
 import './side.css';
@@ -18,7 +18,7 @@ const mostRows = 14;
 function Standings({ view }: { readonly view: RoomView }): JSX.Element {
   // A big night's seats are turning pages already, so it shows only its leaders.
   const guests = view.tables.length > mostCards ? view.standings.slice(0, mostRows) : view.standings;
-  return <StandingsTable guests={usePage(guests, mostRows).items} counts={['wins', 'buncos']} />;
+  return <Leaders guests={usePage(guests, mostRows).items} />;
 }
 
 /** The narrow column beside the stage. */
