@@ -8,17 +8,23 @@ import { preferences, say } from '../shared/preferences.ts';
 import { useTopic } from '../shared/topics.ts';
 import { onLaptop } from './on-laptop.ts';
 
+interface CornerProps {
+  readonly demo: boolean;
+  /** Its first answer is click enough for the sound. */
+  readonly interactive: boolean;
+}
+
 /** What the TV says of itself, whatever the game: a demo, its sound, and the mute. */
-export function Corner({ demo }: { readonly demo: boolean }): JSX.Element {
+export function Corner({ demo, interactive }: CornerProps): JSX.Element {
   const t = say(tvTexts);
   const speaker = useTopic<SpeakerView>('speaker');
   const muted = preferences.value?.muted === true;
-  const needsClick = !muted && !audible.value && speaker?.window === null;
+  const needsClick = !interactive && !muted && !audible.value && speaker?.window === null;
   return (
     <div class="tv-corner">
       {needsClick && <p class="tv-note">{t.clickForSound}</p>}
       {demo && <p class="tv-note tv-demo">{t.demo}</p>}
-      {onLaptop && (
+      {onLaptop.value && (
         <button
           type="button"
           class="button quiet"

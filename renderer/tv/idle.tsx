@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { tvTexts } from '../../texts/tv/index.ts';
 import { Rays } from '../celebration/rays.tsx';
 import { Die } from '../dice/die.tsx';
+import { JoinCode } from '../phones/join-code.tsx';
 import { say } from '../shared/preferences.ts';
 import { BrassBell } from './brass-bell.tsx';
 import './idle.css';
@@ -10,14 +11,17 @@ import './idle.css';
 export function Idle(): JSX.Element {
   return (
     <div class="tv-idle">
-      <Rays />
-      <div class="tv-idle-things">
-        <Die face={5} decorative />
-        <BrassBell />
-        <Die face={6} colour="red" decorative />
+      <div class="tv-idle-sign">
+        <Rays />
+        <div class="tv-idle-things">
+          <Die face={5} decorative />
+          <BrassBell />
+          <Die face={6} colour="red" decorative />
+        </div>
+        <h1 class="tv-title">Head Table</h1>
+        <p>{say(tvTexts).welcome}</p>
       </div>
-      <h1 class="tv-title">Head Table</h1>
-      <p>{say(tvTexts).welcome}</p>
+      <JoinCode />
     </div>
   );
 }

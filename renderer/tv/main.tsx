@@ -12,8 +12,8 @@ import './main.css';
 function TvPage(): JSX.Element {
   return (
     <>
-      <TvScreen interactive={onLaptop && preferences.value?.oneDisplay === true} />
-      {onLaptop && <TvBellKey />}
+      <TvScreen interactive={onLaptop.value && preferences.value?.oneDisplay === true} />
+      {onLaptop.value && <TvBellKey />}
       <Warnings />
     </>
   );

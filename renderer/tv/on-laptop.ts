@@ -1,2 +1,5 @@
+import { computed } from '@preact/signals';
+import { pass } from '../shared/connection.ts';
+
 /** Only the laptop's own pages may change anything; a TV on the Wi-Fi just watches. */
-export const onLaptop = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
+export const onLaptop = computed((): boolean => pass.value?.kind === 'laptop');

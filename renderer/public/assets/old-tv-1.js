@@ -30,6 +30,6 @@
 
   // By now the page has drawn itself, or it never will.
   window.addEventListener('load', function () {
-    if (!document.querySelector('.tv') || !CSS.supports('gap', '1em')) location.replace('/plain');
+    if (!document.querySelector('.tv') || !CSS.supports('gap', '1em')) location.replace('/tv/plain');
   });
 })();

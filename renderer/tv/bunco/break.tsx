@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { tvTexts } from '../../../texts/tv/index.ts';
 import { Rays } from '../../celebration/rays.tsx';
+import { JoinCode } from '../../phones/join-code.tsx';
 import { say } from '../../shared/preferences.ts';
 import { Fit } from '../fit.tsx';
 import './break.css';
@@ -25,14 +26,17 @@ function Glass(): JSX.Element {
 export function Break(): JSX.Element {
   const t = say(tvTexts).break;
   return (
-    <div class="break show-centre">
-      <Rays />
-      <div class="break-glasses">
-        <Glass />
-        <Glass />
+    <div class="break">
+      <div class="break-sign show-centre">
+        <Rays />
+        <div class="break-glasses">
+          <Glass />
+          <Glass />
+        </div>
+        <Fit class="break-title tv-title">{t.title}</Fit>
+        <Fit>{t.hint}</Fit>
       </div>
-      <h2 class="tv-title">{t.title}</h2>
-      <Fit>{t.hint}</Fit>
+      <JoinCode />
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { RoomView } from '../../../rules/bunco/views.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
 import { awardOnShow } from '../../celebration/reveal.ts';
 import { useKeys } from '../../shared/keys.ts';
 import { say } from '../../shared/preferences.ts';
 import { Control } from './control.tsx';
+import { nextRollOff, RollOff } from './roll-off.tsx';
 import type { Send } from './scene.ts';
 
 export function CeremonyControls({
@@ -17,26 +19,26 @@ export function CeremonyControls({
   const t = say(tvTexts).controls;
   const { ceremony, awards, plannedRounds, round } = view;
   const award = awardOnShow(view);
+  const rollOff = ceremony === null ? nextRollOff(view) : undefined;
+  const [isSettling, setSettling] = useState(false);
+  useEffect(() => {
+    if (!rollOff) setSettling(false);
+  }, [rollOff]);
+
   const hasNext = ceremony === null || ceremony <= awards.length;
-  const next = (): unknown => send({ type: 'show-prize', shown: (ceremony ?? -1) + 1 });
+  const nextLabel = rollOff ? t.rollOffs : ceremony === null ? t.prizes : t.next;
+  const next = (): unknown =>
+    rollOff ? setSettling(true) : send({ type: 'show-prize', shown: (ceremony ?? -1) + 1 });
   const back = (): unknown => send({ type: 'show-prize', shown: ceremony ? ceremony - 1 : null });
   useKeys((key) => {
-    const step =
-      (key === 'arrowright' && hasNext && next) || (key === 'arrowleft' && ceremony !== null && back);
-    if (step) step();
-    return Boolean(step);
+    if (key === 'arrowright' && hasNext) next();
+    if (key === 'arrowleft' && ceremony !== null) back();
+    return key === 'arrowright' || key === 'arrowleft';
   });
+
   return (
     <>
-      {hasNext && (
-        <Control
-          primary
-          icon="trophy"
-          shortcut="n"
-          label={ceremony === null ? t.prizes : t.next}
-          onPress={next}
-        />
-      )}
+      {hasNext && <Control primary icon="trophy" shortcut="n" label={nextLabel} onPress={next} />}
       {ceremony === null ? (
         <Control
           label={round.number < plannedRounds ? t.playOn : t.anotherSet}
@@ -47,6 +49,9 @@ export function CeremonyControls({
       )}
       {award?.status === 'open' && (
         <Control label={t.rollForThem} onPress={() => send({ type: 'settle-prize', prize: award.kind })} />
+      )}
+      {isSettling && rollOff && (
+        <RollOff award={rollOff} view={view} send={send} onClose={() => setSettling(false)} />
       )}
     </>
   );

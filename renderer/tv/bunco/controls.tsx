@@ -5,6 +5,7 @@ import type { RoomView } from '../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../texts/bunco-table/index.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
+import { undoLabel } from '../../bunco/undo-label.ts';
 import { say } from '../../shared/preferences.ts';
 import { CeremonyControls } from './ceremony-controls.tsx';
 import { Control } from './control.tsx';
@@ -49,17 +50,24 @@ function BellControl({ view: { phase, round }, send }: ControlsProps): JSX.Eleme
 /** What any guest may do when the laptop's one display is the TV. */
 export function Controls({ view, send }: ControlsProps): JSX.Element {
   const t = say(tvTexts).controls;
-  const { feats, undo: undoWord, table: tableName } = say(commonTexts);
+  const { feats, table: tableName } = say(commonTexts);
   const [feat, setFeat] = useState<Feat | null>(null);
   const { phase, round, onBreak, undo, ceremony } = view;
   const waiting = view.tables.find((table) => table.waiting);
   const isBetweenSets = phase === 'seating' && round.inSet === 1 && round.set > 1;
+  const askWhoWon = (): void => {
+    void send({ type: 'start-round', round: round.number });
+    void send({ type: 'end-round', round: round.number });
+  };
   return (
     <fieldset class="tv-foot show-controls" aria-label={t.label}>
       <div>
         {phase === 'finished' && <CeremonyControls view={view} send={send} />}
         {(phase === 'seating' || phase === 'playing') && (
           <BellControl key={`${round.number} ${phase}`} view={view} send={send} />
+        )}
+        {phase === 'seating' && !onBreak && !isBetweenSets && (
+          <Control shortcut="w" label={t.played} onPress={askWhoWon} />
         )}
         {phase === 'seating' && (onBreak || isBetweenSets) && (
           <Control
@@ -94,7 +102,7 @@ export function Controls({ view, send }: ControlsProps): JSX.Element {
           <Control
             icon="undo"
             shortcut="u"
-            label={undoWord}
+            label={undoLabel(undo, view)}
             onPress={() => send({ type: 'undo', step: undo.step })}
           />
         )}

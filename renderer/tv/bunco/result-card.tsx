@@ -3,7 +3,7 @@ import type { Team } from '../../../rules/bunco/seats.ts';
 import type { TableView } from '../../../rules/bunco/views.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
 import { Shortcut } from '../../bunco/shortcut.tsx';
-import { playerName, teamName, teamPlayers } from '../../shared/bunco-names.ts';
+import { playerName, teamPlayers } from '../../shared/bunco-names.ts';
 import { Icon } from '../../shared/icon.tsx';
 import { say } from '../../shared/preferences.ts';
 import { TeamMark } from '../../shared/team-mark.tsx';
@@ -44,11 +44,11 @@ export function ResultCard({ table, view, send, keys }: ResultCardProps): JSX.El
       <button
         type="button"
         {...look}
-        aria-label={say(tvTexts).controls.wonAt(teamName(table, team), table.number)}
         aria-pressed={won}
         onClick={({ detail }) => detail < 2 && !won && name()}
       >
         {contents}
+        <span class="visually-hidden">{say(tvTexts).controls.wonAt(table.number)}</span>
       </button>
     );
   };

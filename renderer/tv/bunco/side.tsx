@@ -1,39 +1,66 @@
 import type { JSX } from 'preact';
 import type { RoomView } from '../../../rules/bunco/views.ts';
+import type { JoinView } from '../../../rules/lan/services.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
 import { Die } from '../../dice/die.tsx';
+import { JoinCode } from '../../phones/join-code.tsx';
 import { playerName } from '../../shared/bunco-names.ts';
 import { say } from '../../shared/preferences.ts';
+import { useTopic } from '../../shared/topics.ts';
 import { Fit } from '../fit.tsx';
 import { usePage } from '../pages.ts';
 import { Leaders } from './leaders.tsx';
 import { Pot } from './pot.tsx';
-import { mostCards } from './scene.ts';
+import { mostCards, sceneOf } from './scene.ts';
 import { Trophy } from './trophy.tsx';
 import { WhatScores } from './what-scores.tsx';
 import './side.css';
 
-const mostRows = 14;
+interface SideProps {
+  readonly view: RoomView;
+}
 
-function Standings({ view }: { readonly view: RoomView }): JSX.Element {
+function Standings({ view, isJoinable }: SideProps & { readonly isJoinable: boolean }): JSX.Element {
+  const rows = isJoinable ? 12 : 16;
   // A big night's seats are turning pages already, so it shows only its leaders.
-  const guests = view.tables.length > mostCards ? view.standings.slice(0, mostRows) : view.standings;
-  return <Leaders guests={usePage(guests, mostRows).items} />;
+  const guests = view.tables.length > mostCards ? view.standings.slice(0, rows) : view.standings;
+  return (
+    <>
+      <h2>{say(tvTexts).standings.title}</h2>
+      <Leaders guests={usePage(guests, rows).items} />
+      {isJoinable && sceneOf(view) === 'seating' && <JoinCode />}
+    </>
+  );
+}
+
+/** Before the first round there are no standings, and guests are still arriving. */
+function Welcome({ view, isJoinable }: SideProps & { readonly isJoinable: boolean }): JSX.Element {
+  if (isJoinable)
+    return (
+      <div class="show-side-join">
+        <JoinCode />
+      </div>
+    );
+  return (
+    <>
+      <h2>{say(tvTexts).playing.scoring}</h2>
+      <WhatScores view={view} />
+    </>
+  );
 }
 
 /** The narrow column beside the stage. */
-export function Side({ view }: { readonly view: RoomView }): JSX.Element {
+export function Side({ view }: SideProps): JSX.Element {
   const t = say(tvTexts);
   const { phase, round, fuzzyDie } = view;
+  const isJoinable = Boolean(useTopic<JoinView>('join'));
   const isFinished = phase === 'finished';
   const isNew = phase === 'seating' && round.number === 1;
   return (
     <div class="show-side">
-      {!isFinished && <h2>{isNew ? t.playing.scoring : t.standings.title}</h2>}
-      <div class="show-side-main">
-        {isFinished ? <Trophy /> : isNew ? <WhatScores view={view} /> : <Standings view={view} />}
-      </div>
-      {(isFinished || isNew) && <Pot view={view} />}
+      {isFinished && <Trophy />}
+      {isNew && <Welcome view={view} isJoinable={isJoinable && !view.onBreak} />}
+      {isFinished || isNew ? <Pot view={view} /> : <Standings view={view} isJoinable={isJoinable} />}
       {fuzzyDie && (
         <p class="fuzzy-die">
           <Die face={5} colour="pink" decorative />

@@ -4,11 +4,11 @@ import type { RoomView } from '../../../rules/bunco/views.ts';
 import type { PartyView } from '../../../rules/wire.ts';
 import { Celebration } from '../../celebration/celebration.tsx';
 import { useHeldView } from '../../dice/held-view.ts';
+import { useLazy } from '../../shared/lazy.ts';
 import { send } from '../../shared/outbox.ts';
 import { useRoomSounds } from '../../sounds/room-sounds.ts';
 import { Break } from './break.tsx';
 import { Ceremony } from './ceremony.tsx';
-import { Controls } from './controls.tsx';
 import { FinalStandings } from './final-standings.tsx';
 import { HeadTray } from './head-tray.tsx';
 import { Header } from './header.tsx';
@@ -28,6 +28,14 @@ const stages: Readonly<Record<Scene, (props: SceneProps) => JSX.Element>> = {
   standings: FinalStandings,
   ceremony: Ceremony,
 };
+
+const loadControls = (): Promise<typeof import('./controls.tsx')> => import('./controls.tsx');
+
+/** A TV that only watches never fetches the buttons. */
+function LazyControls(props: { readonly view: RoomView; readonly send: Send }): JSX.Element | null {
+  const Controls = useLazy(loadControls)?.Controls;
+  return Controls ? <Controls {...props} /> : null;
+}
 
 interface TvProps {
   readonly party: PartyView<RoomView>;
@@ -54,7 +62,7 @@ export function Tv({ party: { partyId, view: newest }, interactive }: TvProps): 
         </div>
         {scene !== 'ceremony' && <Side view={view} />}
       </div>
-      {answer ? <Controls view={view} send={answer} /> : <Prompt view={view} />}
+      {answer ? <LazyControls view={view} send={answer} /> : <Prompt view={view} />}
       <Celebration view={view} />
     </>
   );
