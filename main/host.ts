@@ -5,6 +5,11 @@ import type { ListedGuest } from '../rules/game.ts';
 import type { Language } from '../rules/language.ts';
 import { type Random, seededRandom } from '../rules/random.ts';
 import { CameraService } from './camera/camera-service.ts';
+import { Backups } from './club/backups.ts';
+import { ClubBook } from './club/club-book.ts';
+import { ClubService } from './club/club-service.ts';
+import { RescueService } from './club/rescue.ts';
+import { serveBookFiles } from './club/routes.ts';
 import { DevicesService } from './devices/devices-service.ts';
 import { Lan } from './lan/lan.ts';
 import { servePlainScoreboard } from './lan/plain-scoreboard.ts';
@@ -23,7 +28,7 @@ import type { Desk } from './server/screen.ts';
 import type { Service } from './service.ts';
 import { SpeakerService } from './speaker.ts';
 import { lockFolder } from './store/folder-lock.ts';
-import { Store, storeFileName } from './store/store.ts';
+import { inMemory, Store, storeFileName } from './store/store.ts';
 
 export interface Host {
   readonly url: string;
@@ -49,12 +54,20 @@ async function readGuests(path: string): Promise<readonly ListedGuest[]> {
   return list.columns[list.chosen]?.guests ?? [];
 }
 
-async function serveConsole(options: Options, store: Store, desk: Desk, lan: Lan): Promise<Listener> {
+async function serveConsole(
+  options: Options,
+  store: Store,
+  desk: Desk,
+  lan: Lan,
+  book: ClubBook,
+): Promise<Listener> {
+  const app = servePlainScoreboard(consoleApp(desk.referee), lan.board);
+  serveBookFiles(app, book);
   const remembered = store.setting('port', z.int());
   const listener = await listen({
     address: '127.0.0.1',
     port: options.port ?? remembered ?? usualPort,
-    app: servePlainScoreboard(consoleApp(desk.referee), lan.board),
+    app,
     answersTo: isLoopbackName,
     mostMessageBytes: limits.laptop.mostMessageBytes,
     onSocket: (socket, request) => lan.admitFromLaptop(socket, request, desk),
@@ -67,11 +80,13 @@ async function serveConsole(options: Options, store: Store, desk: Desk, lan: Lan
 async function assemble(
   options: Options,
   language: Language,
+  storage: 'file' | 'rescue',
   closers: Closer[],
 ): Promise<Omit<Host, 'close'>> {
   const guests = options.guestsFile === undefined ? undefined : await readGuests(options.guestsFile);
   closers.push(lockFolder(options.dataFolder));
-  const store = new Store(join(options.dataFolder, storeFileName));
+  const file = join(options.dataFolder, storeFileName);
+  const store = new Store(storage === 'file' ? file : inMemory);
   closers.push(() => store.close());
   const referee = new Referee(store, randomSource(options.seed));
   closers.push(() => referee.close());
@@ -83,11 +98,18 @@ async function assemble(
   } else parties.resume();
   closers.push(startAutoPlayer(referee));
 
+  const book = new ClubBook(store, referee, parties);
+  const backups = new Backups(options.dataFolder, book, referee);
+  const rescue = new RescueService(store, book);
+  if (storage === 'rescue') await rescue.begin(file, backups);
+
   const preferences = new PreferencesService(store, language);
   const devices = new DevicesService(store, referee, options.serialPaths);
   const lan = new Lan(store, referee, preferences);
   const services = new Map<string, Service>([
     ...lan.services(),
+    ['club', new ClubService(book, backups, referee)],
+    ['rescue', rescue],
     ['devices', devices],
     ['party', parties],
     ['preferences', preferences],
@@ -97,23 +119,35 @@ async function assemble(
   closers.push(...[...services.values()].map((service) => () => service.close?.()));
 
   const desk = { referee, services, broadcaster: new Broadcaster(referee, services) };
-  const listener = await serveConsole(options, store, desk, lan);
+  const listener = await serveConsole(options, store, desk, lan, book);
   closers.push(listener.close);
   await lan.start(desk, options.port === 0 ? 0 : listener.port + 1, options.lan);
   await devices.connect();
   return { url: `http://127.0.0.1:${listener.port}`, port: listener.port, referee, preferences, lan };
 }
 
-/** Resolves once the host serves and has tried its devices. A `StartError` says why it could not. */
-export async function startHost(options: Options, language: Language = systemLanguage()): Promise<Host> {
+async function start(options: Options, language: Language, storage: 'file' | 'rescue'): Promise<Host> {
   const closers: Closer[] = [];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
   };
   try {
-    return { ...(await assemble(options, language, closers)), close };
+    return { ...(await assemble(options, language, storage, closers)), close };
   } catch (error) {
     await close();
+    throw error;
+  }
+}
+
+/** Resolves once the host serves and has tried its devices. A `StartError` says why it could not. */
+export async function startHost(options: Options, language: Language = systemLanguage()): Promise<Host> {
+  try {
+    return await start(options, language, 'file');
+  } catch (error) {
+    // With someone at the console, and no party to open unsaved, a backup can be offered there.
+    const canAsk = options.window !== 'none' && options.guestsFile === undefined;
+    if (canAsk && error instanceof StartError && error.reason === 'damaged')
+      return start(options, language, 'rescue');
     throw error;
   }
 }

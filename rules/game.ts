@@ -122,9 +122,9 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** The commands, in order, that a device's signal stands for. */
   fromDevice(state: Types['state'], table: number, signal: DeviceSignal): readonly Types['command'][];
   /** The command that takes back a table's latest throw, while that is the last thing done there. */
-  undoThrow?(state: Types['state'], table: number): Types['command'] | null;
+  undoThrow(state: Types['state'], table: number): Types['command'] | null;
   /** The command that puts a table back on its usual way when the host takes its tray away. */
-  withoutTray?(state: Types['state'], table: number): Types['command'] | null;
+  withoutTray(state: Types['state'], table: number): Types['command'] | null;
   deviceCue(state: Types['state'], table: number): DeviceCue;
   /** Ghosts' and computer players' moves; in a demo, everyone's. */
   autoMoves(state: Types['state'], demo: boolean): readonly AutoMove<Types['command']>[];

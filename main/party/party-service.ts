@@ -12,7 +12,7 @@ import { applyEvents, type Party, replayParty } from './party.ts';
 import type { Referee } from './referee.ts';
 
 const openPartyKey = 'open-party';
-const lastSetupKey = (game: string): string => `last-setup/${game}`;
+export const lastSetupKey = (game: string): string => `last-setup/${game}`;
 /** A finished party comes back after a restart, for its prizes, but not on another day. */
 const finishedPartyLingersMs = 6 * 60 * 60 * 1000;
 

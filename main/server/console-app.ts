@@ -2,19 +2,9 @@ import type { Hono } from 'hono';
 import { maxGuestListBytes } from '../../rules/guest-list.ts';
 import type { Referee } from '../party/referee.ts';
 import { pagesApp } from './pages.ts';
+import { firstBytes } from './upload.ts';
 
 const noParty = { game: null, phase: 'idle', tables: [], standings: [] };
-
-/** Enough of an upload to read it or to refuse it for its size. The rest is let go by. */
-async function firstBytes({ body }: Request, most: number): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of body ?? []) {
-    if (length < most) chunks.push(chunk);
-    length += chunk.length;
-  }
-  return Buffer.concat(chunks, Math.min(length, most));
-}
 
 /** What the laptop's own listener serves. */
 export function consoleApp(referee: Referee): Hono {

@@ -32,11 +32,12 @@ export function openDatabase(path: string, access: 'read' | 'write'): Database {
   return new Libsql(access === 'read' ? `${pathToFileURL(path).href}?mode=ro` : path);
 }
 
-export function transact(database: Database, write: () => void): void {
+export function transact<Result>(database: Database, write: () => Result): Result {
   database.exec('BEGIN IMMEDIATE');
   try {
-    write();
+    const result = write();
     database.exec('COMMIT');
+    return result;
   } catch (error) {
     try {
       database.exec('ROLLBACK');

@@ -4,6 +4,7 @@ import { damaged, inspect, migrate } from './format.ts';
 import { type Database, openDatabase, type Statement, transact } from './sqlite.ts';
 
 export const storeFileName = 'head-table.sqlite';
+export const inMemory = ':memory:';
 
 export interface SavedParty {
   readonly id: string;
@@ -22,17 +23,32 @@ export interface LogLine {
 /** Lines read at a time, so that a long night is never in memory twice. */
 const pageLength = 5000;
 
+function open(path: string): Database {
+  if (path !== inMemory) inspect(path);
+  const database = openDatabase(path, 'write');
+  // A short wait: the host stands still meanwhile, and it tries again by itself.
+  database.exec('PRAGMA busy_timeout = 50; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  migrate(database);
+  return database;
+}
+
 /** The parties' logs and the host's settings, in one SQLite file. A write is on the disk when it returns. */
 export class Store {
-  private readonly database: Database;
+  private database: Database;
   private readonly statements = new Map<string, Statement>();
 
-  constructor(readonly path: string) {
-    inspect(path);
-    this.database = openDatabase(path, 'write');
-    // A short wait: the host stands still meanwhile, and it tries again by itself.
-    this.database.exec('PRAGMA busy_timeout = 50; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-    migrate(this.database);
+  constructor(public path: string) {
+    this.database = open(path);
+  }
+
+  /** Carries on in a new file, with all that was held in memory. */
+  moveTo(path: string): void {
+    this.sql('VACUUM INTO ?').run(path);
+    const moved = open(path);
+    this.database.close();
+    this.statements.clear();
+    this.database = moved;
+    this.path = path;
   }
 
   private sql(text: string): Statement {
@@ -42,8 +58,8 @@ export class Store {
   }
 
   /** Makes several writes one: all are saved, or none. */
-  together(write: () => void): void {
-    transact(this.database, write);
+  together<Result>(write: () => Result): Result {
+    return transact(this.database, write);
   }
 
   /** The newest first. */
@@ -56,6 +72,16 @@ export class Store {
 
   addParty({ id, game, openedAt, deletedAt }: SavedParty): void {
     this.sql('INSERT INTO parties VALUES (?, ?, ?, ?)').run(id, game, openedAt, deletedAt);
+  }
+
+  /** A deleted party keeps its log, so that the deletion can be undone. */
+  setDeletedAt(party: string, deletedAt: number | null): void {
+    this.sql('UPDATE parties SET deleted_at = ? WHERE id = ?').run(deletedAt, party);
+  }
+
+  logLength(party: string): number {
+    const row = this.sql('SELECT max(position) AS last FROM log WHERE party = ?').get(party);
+    return ((row as { last: number | null }).last ?? -1) + 1;
   }
 
   /** `position` is the number of lines that the party's log already has. */

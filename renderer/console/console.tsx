@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { RescueView } from '../../rules/club/views.ts';
 import type { PartyView } from '../../rules/wire.ts';
+import { RescueOffer } from '../club/rescue-offer.tsx';
 import { useLazy } from '../shared/lazy.ts';
-import { useParty } from '../shared/topics.ts';
+import { useParty, useTopic } from '../shared/topics.ts';
 import { Warnings } from '../shared/warnings.tsx';
 import { gameConsoles } from './games.ts';
 import { showsTv, TvInConsole, useOneDisplay } from './one-display.tsx';
@@ -19,12 +21,13 @@ function GamePlay(props: {
   return screens ? <screens.Play {...props} /> : null;
 }
 
-export function Console(): JSX.Element {
+function Desk(): JSX.Element {
   const party = useParty('room');
   // The party stays open, and on the TV, until the next one is ready to take its place.
   const [leavingPartyId, setLeavingPartyId] = useState<string>();
   const playing = party && party.partyId !== leavingPartyId ? party : null;
   const newParty = (): void => setLeavingPartyId(party?.partyId);
+  const back = (): void => setLeavingPartyId(undefined);
   useOneDisplay(playing?.partyId);
   return (
     <>
@@ -32,17 +35,24 @@ export function Console(): JSX.Element {
         <TvInConsole />
       ) : (
         <div class="console">
-          <TopBar
-            party={party ?? null}
-            onBack={party && !playing ? () => setLeavingPartyId(undefined) : undefined}
-          />
+          <TopBar party={party ?? null} onBack={party && !playing ? back : undefined} />
           <main>
             {playing && <GamePlay key={playing.partyId} party={playing} onNewParty={newParty} />}
             {!playing && party !== undefined && <Setup />}
           </main>
         </div>
       )}
-      <PanelDialogs onNewParty={playing ? newParty : undefined} />
+      <PanelDialogs onNewParty={playing ? newParty : undefined} onBack={back} />
+    </>
+  );
+}
+
+export function Console(): JSX.Element {
+  const rescue = useTopic<RescueView>('rescue');
+  return (
+    <>
+      {rescue && <RescueOffer {...rescue} />}
+      {rescue === null && <Desk />}
       <Warnings />
     </>
   );

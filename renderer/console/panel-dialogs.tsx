@@ -37,8 +37,15 @@ function Menu({ onNewParty }: MenuProps): JSX.Element {
   );
 }
 
-export function PanelDialogs({ onNewParty }: MenuProps): JSX.Element {
+export function PanelDialogs({
+  onNewParty,
+  onBack,
+}: MenuProps & { readonly onBack: () => void }): JSX.Element {
   const panel = panels.find(({ name }) => name === shownPanel.value);
+  const showParty = (): void => {
+    close();
+    onBack();
+  };
   return (
     <>
       {panels.map(({ name, Watch }) => Watch && <Watch key={name} onOpenPanel={() => openPanel(name)} />)}
@@ -50,7 +57,7 @@ export function PanelDialogs({ onNewParty }: MenuProps): JSX.Element {
           wide={panel.wide}
           onClose={close}
         >
-          <panel.Contents onClose={close} />
+          <panel.Contents onClose={close} onShowParty={showParty} />
         </Dialog>
       )}
     </>

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { ConsoleTexts } from '../../texts/console/index.ts';
 import { CameraPanel, CameraWatch } from '../camera/camera-watch.tsx';
+import { ClubPanel } from '../club/club-panel.tsx';
 import { DevicesPanel } from '../devices/devices-panel.tsx';
 import { DevicesWatch } from '../devices/devices-watch.tsx';
 import { PhonesPanel } from '../phones/phones-panel.tsx';
@@ -19,7 +20,7 @@ interface Panel {
   /** In the top bar, or behind its menu. */
   readonly place: 'bar' | 'menu';
   readonly wide?: boolean;
-  readonly Contents: ComponentType<{ readonly onClose: () => void }>;
+  readonly Contents: ComponentType<{ readonly onClose: () => void; readonly onShowParty: () => void }>;
   /** Drawn whatever the console shows. */
   readonly Watch?: ComponentType<{ readonly onOpenPanel: () => void }>;
 }
@@ -28,6 +29,7 @@ export const panels: readonly Panel[] = [
   { name: 'tv', icon: 'tv', place: 'bar', Contents: TvPanel },
   { name: 'phones', icon: 'phone', place: 'bar', wide: true, Contents: PhonesPanel, Watch: PhonesWatch },
   { name: 'devices', icon: 'bell', place: 'bar', wide: true, Contents: DevicesPanel, Watch: DevicesWatch },
+  { name: 'club', icon: 'book', place: 'menu', wide: true, Contents: ClubPanel },
   { name: 'fairness', icon: 'chart', place: 'menu', Contents: FairnessPanel },
   { name: 'camera', icon: 'camera', place: 'menu', wide: true, Contents: CameraPanel, Watch: CameraWatch },
   { name: 'settings', icon: 'sliders', place: 'menu', Contents: SettingsPanel },

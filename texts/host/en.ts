@@ -31,7 +31,7 @@ Options:
     `Head Table is already running with the data folder ${folder}. Use that one, or close it first.`,
   folderUnusable: (folder: string, cause: string): string => `Head Table can't save in ${folder} (${cause}).`,
   fileDamaged: (path: string): string =>
-    `The saved parties in ${path} are damaged and can't be opened. The file has been left untouched.`,
+    `The saved parties in ${path} are damaged and can't be opened. The file has been left untouched. Start Head Table with no options to be offered a backup.`,
   fileNewer: (path: string): string =>
     `${path} was saved by a newer Head Table. Update Head Table to open it. The file has been left untouched.`,
   noParty: 'No party is open yet.',

@@ -30,7 +30,7 @@ Opções:
   folderInUse: (folder) => `O Head Table já está aberto com a pasta ${folder}. Use aquele ou feche-o antes.`,
   folderUnusable: (folder, cause) => `O Head Table não consegue salvar em ${folder} (${cause}).`,
   fileDamaged: (path) =>
-    `As festas salvas em ${path} estão danificadas e não abrem. O arquivo ficou intacto.`,
+    `As festas salvas em ${path} estão danificadas e não abrem. O arquivo ficou intacto. Abra o Head Table sem opções para restaurar uma cópia de segurança.`,
   fileNewer: (path) =>
     `${path} foi salvo por um Head Table mais novo. Atualize o Head Table para abri-lo. O arquivo ficou intacto.`,
   noParty: 'Ainda não há festa aberta.',

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { distinctNames } from '../../../rules/guests.ts';
-import { commonTexts } from '../../../texts/common/index.ts';
 import { consoleTexts } from '../../../texts/console/index.ts';
-import { Icon } from '../../shared/icon.tsx';
 import { matchesName } from '../../shared/name-search.ts';
 import { say } from '../../shared/preferences.ts';
-import { arrived, change, draft, listed } from './draft.ts';
+import { change, draft, listed, toggled } from './draft.ts';
+import { GuestTick } from './guest-tick.tsx';
 
 /** More guests than fit in a glance. */
 const longList = 24;
@@ -24,20 +23,19 @@ export function Arrivals(): JSX.Element | null {
   const shown = guests
     .map((guest, id) => ({ ...guest, name: names.get(id) ?? guest.name }))
     .filter(({ name }) => !isLong || matchesName(name, search));
-  const toggle = (key: string): void =>
-    change({ absent: absent.has(key) ? [...absent].filter((other) => other !== key) : [...absent, key] });
+  const toggle = (key: string): void => change({ absent: toggled(draft.value.absent, key) });
   const tickTheOnlyMatch = (event: KeyboardEvent): void => {
     const [only] = shown;
     if (event.key !== 'Enter' || !only || shown.length > 1) return;
     if (absent.has(only.key)) toggle(only.key);
     setSearch('');
   };
-  const anyoneHere = arrived.value.length > 0;
+  const here = guests.filter(({ key }) => !absent.has(key)).length;
 
   return (
     <>
       <p role="status">
-        <b>{t.count(arrived.value.length, guests.length)}</b> <span class="hint">{t.tickHint}</span>
+        <b>{t.count(here, guests.length)}</b> <span class="hint">{t.tickHint}</span>
       </p>
       {isLong && (
         <div class="row">
@@ -52,21 +50,21 @@ export function Arrivals(): JSX.Element | null {
           <button
             type="button"
             class="button"
-            onClick={() => change({ absent: anyoneHere ? guests.map(({ key }) => key) : [] })}
+            onClick={() => change({ absent: here > 0 ? guests.map(({ key }) => key) : [] })}
           >
-            {anyoneHere ? t.tickNobody : t.tickEveryone}
+            {here > 0 ? t.tickNobody : t.tickEveryone}
           </button>
         </div>
       )}
       <ul class="plain-list row arrivals">
         {shown.map(({ key, name, table }) => (
-          <li key={key}>
-            <button type="button" class="button" aria-pressed={!absent.has(key)} onClick={() => toggle(key)}>
-              <Icon name={absent.has(key) ? 'plus' : 'check'} />
-              {name}
-              {table !== undefined && <small>{say(commonTexts).table(table)}</small>}
-            </button>
-          </li>
+          <GuestTick
+            key={key}
+            name={name}
+            table={table}
+            here={!absent.has(key)}
+            onToggle={() => toggle(key)}
+          />
         ))}
       </ul>
     </>

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import { keyOf } from '../../../rules/club/regulars.ts';
 import type { ListedGuest } from '../../../rules/game.ts';
 import { type GuestListReading, maxGuestListBytes } from '../../../rules/guest-list.ts';
 import { translate } from '../../../rules/language.ts';
@@ -14,6 +15,8 @@ interface Draft {
   readonly readings: Readonly<Partial<Record<Source, GuestListReading | undefined>>>;
   /** The keys of the listed guests who have not come. */
   readonly absent: readonly string[];
+  /** The names of the regulars who have. */
+  readonly regulars: readonly string[];
 }
 
 export interface Listed extends ListedGuest {
@@ -21,7 +24,7 @@ export interface Listed extends ListedGuest {
   readonly key: string;
 }
 
-const blank: Draft = { text: '', fileName: '', readings: {}, absent: [] };
+const blank: Draft = { text: '', fileName: '', readings: {}, absent: [], regulars: [] };
 const saved = kept('guest-list', blank);
 
 /** The guest list in the making. It outlasts a reload: ticking off a fundraiser's arrivals takes an hour. */
@@ -46,8 +49,16 @@ export const listed = computed((): Listed[] => {
 
 export const arrived = computed((): ListedGuest[] => {
   const absent = new Set(draft.value.absent);
-  return listed.value.filter(({ key }) => !absent.has(key)).map(({ key, ...guest }) => guest);
+  const onList = new Set(listed.value.map(({ name }) => keyOf(name)));
+  return [
+    ...draft.value.regulars.filter((name) => !onList.has(keyOf(name))).map((name) => ({ name })),
+    ...listed.value.filter(({ key }) => !absent.has(key)).map(({ key, ...guest }) => guest),
+  ];
 });
+
+export function toggled(items: readonly string[], item: string): string[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
 
 export function change(changes: Partial<Draft>): void {
   draft.value = { ...draft.value, ...changes };

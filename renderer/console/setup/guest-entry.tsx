@@ -1,25 +1,32 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { bookFileExtension } from '../../../rules/club/views.ts';
 import { consoleTexts } from '../../../texts/console/index.ts';
+import { openBookFile } from '../../club/book-files.ts';
+import { FileButton } from '../../shared/file-button.tsx';
 import { Icon } from '../../shared/icon.tsx';
 import { say } from '../../shared/preferences.ts';
 import { draft, type Source, setReading, sources, takeFile, typeNames } from './draft.ts';
 
 const namesInSample = 3;
 
-/** A file dropped anywhere in the window is a guest list. */
+function take(file: File): void {
+  void (file.name.endsWith(bookFileExtension) ? openBookFile(file) : takeFile(file));
+}
+
+/** A file can be dropped anywhere in the window. */
 function useFileDrop(): void {
   useEffect(() => {
-    const take = (event: DragEvent): void => {
+    const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       const [file] = event.dataTransfer.files;
-      if (event.type === 'drop' && file) void takeFile(file);
+      if (event.type === 'drop' && file) take(file);
     };
     const types = ['dragover', 'drop'] as const;
-    for (const type of types) addEventListener(type, take);
+    for (const type of types) addEventListener(type, onDrag);
     return () => {
-      for (const type of types) removeEventListener(type, take);
+      for (const type of types) removeEventListener(type, onDrag);
     };
   }, []);
 }
@@ -65,30 +72,20 @@ function ReadingNotes({ source }: { readonly source: Source }): JSX.Element | nu
 
 export function GuestEntry(): JSX.Element {
   const t = say(consoleTexts).guests;
-  const picker = useRef<HTMLInputElement>(null);
   const { text, fileName, readings } = draft.value;
   useFileDrop();
-  const takePicked = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) void takeFile(file);
-    // Otherwise the same file, once corrected, could not be picked again.
-    input.value = '';
-  };
   return (
     <>
       <textarea
         aria-label={t.names}
         placeholder={readings.file ? t.morePlaceholder : t.placeholder}
-        rows={readings.file ? 2 : 4}
+        rows={readings.file ? 2 : 3}
         spellcheck={false}
         value={text}
         onInput={(event) => typeNames(event.currentTarget.value)}
       />
       <div class="row">
-        <input ref={picker} type="file" hidden onChange={(event) => takePicked(event.currentTarget)} />
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Icon name="file" /> {t.chooseFile}
-        </button>
+        <FileButton label={t.chooseFile} onFile={take} />
         {readings.file ? (
           <button
             type="button"

@@ -8,6 +8,7 @@ import { openPanel } from '../panels.ts';
 import { Arrivals } from './arrivals.tsx';
 import { GameChoice } from './game-choice.tsx';
 import { GuestEntry } from './guest-entry.tsx';
+import { Regulars } from './regulars.tsx';
 import './setup.css';
 
 export function Setup(): JSX.Element {
@@ -18,6 +19,7 @@ export function Setup(): JSX.Element {
         <h2>{t.guests}</h2>
         <GuestEntry />
         <Arrivals />
+        <Regulars />
       </section>
       <section class="card stack">
         <h2>{t.game}</h2>
@@ -33,6 +35,9 @@ export function Setup(): JSX.Element {
         </button>
         <button type="button" class="button quiet" onClick={() => openPanel('tv')}>
           <Icon name="tv" /> {t.testTv}
+        </button>
+        <button type="button" class="button quiet" onClick={() => openPanel('club')}>
+          <Icon name="book" /> {say(consoleTexts).panels.club}
         </button>
       </div>
     </div>

@@ -1,0 +1,129 @@
+import { pipeline, Readable } from 'node:stream';
+import { promisify } from 'node:util';
+import { createGzip, gunzip } from 'node:zlib';
+import { z } from 'zod';
+import { maxBookFileBytes } from '../../rules/club/views.ts';
+import { gameNamed } from '../../rules/games.ts';
+import { translate } from '../../rules/language.ts';
+import type { Problem } from '../../rules/wire.ts';
+import { type ClubTexts, clubTexts } from '../../texts/club/index.ts';
+import { applyEvents } from '../party/party.ts';
+import { formatVersion } from '../store/format.ts';
+import type { SavedParty, Store } from '../store/store.ts';
+
+// A book file is gzipped JSON lines: a header that lists the parties, then each one's log in turn.
+
+const headerSchema = z.object({
+  format: z.literal('head-table'),
+  version: z.int().positive(),
+  parties: z.array(
+    z.object({
+      id: z.string().min(1).max(64),
+      game: z.string(),
+      openedAt: z.int().min(0).max(8e15),
+      lines: z.int().positive(),
+    }),
+  ),
+  settings: z.record(z.string(), z.unknown()),
+});
+
+const lineSchema = z.object({ at: z.int(), events: z.array(z.unknown()) });
+const namesSchema = z.object({
+  title: z.string(),
+  standings: z.array(z.object({ name: z.string() })).min(1),
+});
+
+export interface BookParty extends Omit<SavedParty, 'deletedAt'> {
+  /** As JSON, which takes far less memory than the events themselves. */
+  readonly log: readonly string[];
+}
+
+export interface Book {
+  readonly parties: readonly BookParty[];
+  readonly settings: Readonly<Record<string, unknown>>;
+}
+
+const maxUnpackedBytes = 400 * 2 ** 20;
+const linesAChunk = 200;
+const opening = '{"format":"head-table"';
+
+/** A party's log as a book file has it. Command ids are left behind: only this laptop's screens resend. */
+export function* linesOf(store: Store, party: string): Generator<string> {
+  for (const { at, events } of store.log(party)) yield JSON.stringify({ at, events });
+}
+
+function* chunksOf(
+  store: Store,
+  parties: readonly SavedParty[],
+  settings: Book['settings'],
+): Generator<string> {
+  const listed = parties.map(({ id, game, openedAt }) => ({
+    id,
+    game,
+    openedAt,
+    lines: store.logLength(id),
+  }));
+  const chunk = [JSON.stringify({ format: 'head-table', version: formatVersion, parties: listed, settings })];
+  for (const { id, lines } of listed) {
+    let written = 0;
+    for (const line of linesOf(store, id)) {
+      // The open party plays on while the file is written.
+      if (written++ === lines) break;
+      if (chunk.length === linesAChunk) yield `${chunk.splice(0).join('\n')}\n`;
+      chunk.push(line);
+    }
+  }
+  yield `${chunk.join('\n')}\n`;
+}
+
+export function writeBook(
+  store: Store,
+  parties: readonly SavedParty[],
+  settings: Book['settings'],
+): Readable {
+  // A failure reaches whoever reads the stream.
+  return pipeline(Readable.from(chunksOf(store, parties, settings)), createGzip(), () => {});
+}
+
+function refusal(reason: keyof ClubTexts['files']['refusals']): { readonly problem: Problem } {
+  return { problem: { reason, words: translate(clubTexts, (t) => t.files.refusals[reason]) } };
+}
+
+/** Throws unless the party plays through to something that the screens can show. */
+function check({ game: name, log }: BookParty): void {
+  const game = gameNamed(name);
+  if (!game) throw new Error(`No game is called ${name}`);
+  const state = log.reduce(
+    (before, line) => applyEvents(game, before, lineSchema.parse(JSON.parse(line)).events),
+    game.blank,
+  );
+  namesSchema.parse(game.summary(state));
+  game.roomView(state);
+}
+
+function parse(text: string): Book | { readonly problem: Problem } {
+  const [first = '', ...lines] = text.trimEnd().split('\n');
+  const header = JSON.parse(first);
+  if (header.version > formatVersion) return refusal('newer');
+  const { parties: listed, settings } = headerSchema.parse(header);
+  if (listed.some(({ game }) => !gameNamed(game))) return refusal('newer');
+  if (listed.reduce((sum, party) => sum + party.lines, 0) !== lines.length) return refusal('damaged');
+  const parties = listed.map(({ lines: count, ...party }) => ({ ...party, log: lines.splice(0, count) }));
+  parties.forEach(check);
+  return { parties, settings };
+}
+
+export async function readBook(bytes: Buffer): Promise<Book | { readonly problem: Problem }> {
+  if (bytes.length > maxBookFileBytes) return refusal('too-large');
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return refusal('wrong-kind');
+  try {
+    const unpacked = await promisify(gunzip)(bytes, { maxOutputLength: maxUnpackedBytes });
+    return unpacked.toString('utf8', 0, opening.length) === opening
+      ? parse(unpacked.toString())
+      : refusal('wrong-kind');
+  } catch (error) {
+    return refusal(
+      (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? 'too-large' : 'damaged',
+    );
+  }
+}

@@ -1,0 +1,87 @@
+import {
+  playedTogether,
+  regularsOf,
+  withMerge,
+  withoutMerge,
+  withRetired,
+} from '../../rules/club/regulars.ts';
+import { type ClubRequest, clubRequestSchema } from '../../rules/club/schemas.ts';
+import { seasonOf } from '../../rules/club/season.ts';
+import type { ClubView } from '../../rules/club/views.ts';
+import { translate } from '../../rules/language.ts';
+import type { Answer } from '../../rules/wire.ts';
+import { clubTexts } from '../../texts/club/index.ts';
+import type { Referee } from '../party/referee.ts';
+import { Changes, type Service } from '../service.ts';
+import type { Backups } from './backups.ts';
+import type { ClubBook } from './club-book.ts';
+import { partyLine } from './shelf.ts';
+
+export class ClubService implements Service<ClubRequest, ClubView> {
+  readonly requestSchema = clubRequestSchema;
+  readonly changes = new Changes();
+
+  constructor(
+    private readonly book: ClubBook,
+    private readonly backups: Backups,
+    referee: Referee,
+  ) {
+    book.changes.listen(() => this.changes.tell());
+    referee.changes.listen((touched) => touched === 'all' && this.changes.tell());
+  }
+
+  view(): ClubView {
+    const { shelf, notes } = this.book;
+    return { parties: shelf.all().map(partyLine), regulars: regularsOf(shelf.kept(), notes) };
+  }
+
+  async handle(request: ClubRequest): Promise<Answer> {
+    const { book } = this;
+    switch (request.type) {
+      case 'season':
+        return { result: seasonOf(book.shelf.kept(), book.notes, request.game, request.year) };
+      case 'mend':
+        return this.mend();
+      case 'merge':
+        return this.merge(request.name, request.into);
+      case 'unmerge':
+        book.saveNotes(withoutMerge(book.notes, request.name));
+        return {};
+      case 'set-retired':
+        book.saveNotes(withRetired(book.notes, request.name, request.retired));
+        return {};
+      case 'set-deleted':
+        book.setDeleted(request.partyId, request.deleted);
+        return {};
+    }
+  }
+
+  close(): Promise<void> {
+    return this.backups.close();
+  }
+
+  private merge(name: string, into: string): Answer {
+    const { shelf, notes } = this.book;
+    if (playedTogether(shelf.kept(), notes, [name, into])) {
+      return {
+        problem: {
+          reason: 'two-people',
+          words: translate(clubTexts, (t) => t.regulars.twoPeople(name, into)),
+        },
+      };
+    }
+    this.book.saveNotes(withMerge(notes, name, into));
+    return {};
+  }
+
+  private async mend(): Promise<Answer> {
+    const damaged = new Set(this.book.shelf.kept().flatMap(({ id, summary }) => (summary ? [] : [id])));
+    const parties = (await this.backups.newestGood())?.book.parties.filter(({ id }) => damaged.has(id)) ?? [];
+    if (parties.length === 0) {
+      return { problem: { reason: 'no-backup', words: translate(clubTexts, (t) => t.parties.noBackup) } };
+    }
+    this.book.take({ parties, settings: {} });
+    for (const { id } of parties) this.book.setDeleted(id, true);
+    return {};
+  }
+}

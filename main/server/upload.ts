@@ -1,0 +1,10 @@
+/** Enough of an upload to read it or to refuse it for its size. The rest is let go by. */
+export async function firstBytes({ body }: Request, most: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of body ?? []) {
+    if (length < most) chunks.push(chunk);
+    length += chunk.length;
+  }
+  return Buffer.concat(chunks, Math.min(length, most));
+}

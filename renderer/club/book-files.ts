@@ -1,0 +1,32 @@
+import { bookFileExtension, maxBookFileBytes, type Taken } from '../../rules/club/views.ts';
+import type { Answer } from '../../rules/wire.ts';
+import { clubTexts } from '../../texts/club/index.ts';
+import { commonTexts } from '../../texts/common/index.ts';
+import { download } from '../shared/download.ts';
+import { say } from '../shared/preferences.ts';
+import { showNews, showProblem } from '../shared/toasts.tsx';
+
+function outOfTouch(): void {
+  showNews(say(commonTexts).notSent);
+}
+
+/** Saves one party, or with none given the whole book. */
+export function saveBookFile(name: string, partyId?: string): Promise<void> {
+  return fetch(partyId ? `/book/${encodeURIComponent(partyId)}` : '/book')
+    .then(async (response) => {
+      if (response.ok) download(await response.blob(), name + bookFileExtension);
+      else showProblem((await response.json()).problem);
+    })
+    .catch(outOfTouch);
+}
+
+export function openBookFile(file: File): Promise<void> {
+  // One byte over the limit is enough for the host to refuse it.
+  return fetch('/book', { method: 'POST', body: file.slice(0, maxBookFileBytes + 1) })
+    .then(async (response) => {
+      const { problem, result }: Answer<Taken> = await response.json();
+      if (problem) showProblem(problem);
+      if (result) showNews(say(clubTexts).files.taken(result));
+    })
+    .catch(outOfTouch);
+}

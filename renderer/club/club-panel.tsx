@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ClubView } from '../../rules/club/views.ts';
+import { clubTexts } from '../../texts/club/index.ts';
+import { fileDate } from '../shared/download.ts';
+import { FileButton } from '../shared/file-button.tsx';
+import { say } from '../shared/preferences.ts';
+import { useTopic } from '../shared/topics.ts';
+import { openBookFile, saveBookFile } from './book-files.ts';
+import { PastParties } from './past-parties.tsx';
+import { RegularsList } from './regulars-list.tsx';
+import { SeasonStandings } from './season-standings.tsx';
+import './club-panel.css';
+
+const sections = ['parties', 'season', 'regulars'] as const;
+
+export function ClubPanel({ onShowParty }: { readonly onShowParty: () => void }): JSX.Element | null {
+  const t = say(clubTexts);
+  const club = useTopic<ClubView>('club');
+  const [section, setSection] = useState<(typeof sections)[number]>('parties');
+  if (!club) return null;
+  const isEmpty = club.parties.length === 0;
+  return (
+    <div class="stack club">
+      <div class="row">
+        {sections.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={name === section}
+            onClick={() => setSection(name)}
+          >
+            {t.sections[name]}
+          </button>
+        ))}
+      </div>
+      {isEmpty && <p class="hint">{t.empty}</p>}
+      {!isEmpty && section === 'season' && <SeasonStandings club={club} />}
+      {section === 'regulars' && <RegularsList regulars={club.regulars} />}
+      {section === 'parties' && (
+        <>
+          <PastParties parties={club.parties} onOpened={onShowParty} />
+          <div class="row">
+            <button
+              type="button"
+              class="button"
+              disabled={isEmpty}
+              onClick={() => saveBookFile(`${t.files.bookName} ${fileDate(Date.now())}`)}
+            >
+              {t.files.saveBook}
+            </button>
+            <FileButton label={t.files.open} onFile={openBookFile} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ClubRequest } from '../../rules/club/schemas.ts';
+import type { PartyLine } from '../../rules/club/views.ts';
+import type { PartyRequest } from '../../rules/services.ts';
+import { clubTexts } from '../../texts/club/index.ts';
+import { commonTexts } from '../../texts/common/index.ts';
+import { fileDate } from '../shared/download.ts';
+import { Icon } from '../shared/icon.tsx';
+import { ask } from '../shared/outbox.ts';
+import { say } from '../shared/preferences.ts';
+import { useParty } from '../shared/topics.ts';
+import { saveBookFile } from './book-files.ts';
+import { formatMoment } from './dates.ts';
+import { firstFew } from './names.ts';
+
+interface RowProps {
+  readonly party: PartyLine;
+  readonly onOpened: () => void;
+  readonly onDeleted: (partyId: string) => void;
+}
+
+function nameOf({ title, game }: PartyLine): string {
+  return title || say(commonTexts).games[game];
+}
+
+function Actions({ party, onOpened, onDeleted }: RowProps): JSX.Element {
+  const t = say(clubTexts).parties;
+  const partyId = party.id;
+  const isOpen = useParty('room')?.partyId === partyId;
+  const open = async (): Promise<void> => {
+    const { problem } = isOpen ? {} : await ask<PartyRequest>('party', { type: 'reopen', partyId });
+    if (!problem) onOpened();
+  };
+  const toggleDeleted = (): void => {
+    onDeleted(partyId);
+    void ask<ClubRequest>('club', { type: 'set-deleted', partyId, deleted: !party.deleted });
+  };
+  return (
+    <>
+      {!party.deleted && party.status === 'damaged' && (
+        <button type="button" class="button" onClick={() => ask<ClubRequest>('club', { type: 'mend' })}>
+          {t.mend}
+        </button>
+      )}
+      {!party.deleted && party.status !== 'damaged' && (
+        <>
+          <button type="button" class="button" onClick={open}>
+            {isOpen ? t.isOpen : t.open}
+          </button>
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => saveBookFile(`${nameOf(party)} ${fileDate(party.openedAt)}`, partyId)}
+          >
+            {t.save}
+          </button>
+        </>
+      )}
+      <button
+        key="delete"
+        type="button"
+        class={party.deleted ? 'button' : 'button quiet'}
+        onClick={toggleDeleted}
+      >
+        {party.deleted && <Icon name="undo" />} {party.deleted ? t.bringBack : t.delete}
+      </button>
+    </>
+  );
+}
+
+function PartyRow(props: RowProps): JSX.Element {
+  const t = say(clubTexts).parties;
+  const { party } = props;
+  const outcome = party.winners.length > 0 ? t.wonBy(firstFew(party.winners)) : t[party.status];
+  const facts = [party.guestCount > 0 && t.guests(party.guestCount), party.deleted ? t.deleted : outcome];
+  return (
+    <li class="club-row">
+      <p>
+        <b>{nameOf(party)}</b> · {formatMoment(party.openedAt)}
+        <span class="hint">{facts.filter(Boolean).join(' · ')}</span>
+      </p>
+      <Actions {...props} />
+    </li>
+  );
+}
+
+interface PastPartiesProps {
+  readonly parties: readonly PartyLine[];
+  readonly onOpened: () => void;
+}
+
+export function PastParties({ parties, onOpened }: PastPartiesProps): JSX.Element {
+  // A party deleted just now keeps its place, so that its undo is under the pointer.
+  const [justDeleted, setJustDeleted] = useState<readonly string[]>([]);
+  const binned = parties.filter(({ id, deleted }) => deleted && !justDeleted.includes(id));
+  const list = (listed: readonly PartyLine[]): JSX.Element => (
+    <ul class="plain-list">
+      {listed.map((party) => (
+        <PartyRow
+          key={party.id}
+          party={party}
+          onOpened={onOpened}
+          onDeleted={(id) => setJustDeleted([...justDeleted, id])}
+        />
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {list(parties.filter((party) => !binned.includes(party)))}
+      {binned.length > 0 && (
+        <details>
+          <summary>{say(clubTexts).parties.deletedCount(binned.length)}</summary>
+          {list(binned)}
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ClubRequest } from '../../rules/club/schemas.ts';
+import type { Regular } from '../../rules/club/views.ts';
+import { clubTexts } from '../../texts/club/index.ts';
+import { commonTexts } from '../../texts/common/index.ts';
+import { Icon } from '../shared/icon.tsx';
+import { ask } from '../shared/outbox.ts';
+import { say } from '../shared/preferences.ts';
+import { useRegularSearch } from './regular-search.tsx';
+
+function request(change: ClubRequest): void {
+  void ask('club', change);
+}
+
+export function RegularsList({ regulars }: { readonly regulars: readonly Regular[] }): JSX.Element {
+  const t = say(clubTexts).regulars;
+  const [shown, searchBox] = useRegularSearch(regulars);
+  const [merging, setMerging] = useState<string>();
+  const pick = (name: string): void => {
+    if (merging !== undefined && merging !== name) request({ type: 'merge', name: merging, into: name });
+    setMerging(merging === undefined ? name : undefined);
+  };
+  const pickLabel = (name: string): string => {
+    if (merging === undefined) return t.samePerson;
+    return merging === name ? say(commonTexts).cancel : t.thisOne;
+  };
+  return (
+    <>
+      {searchBox}
+      <p class="club-question" role="status">
+        {merging !== undefined && t.pickTarget(merging)}
+      </p>
+      <ul class="plain-list">
+        {shown.map(({ name, nights, aliases, retired }) => (
+          <li key={name} class="club-row">
+            <p>
+              <b>{name}</b>
+              <span class="hint">{t.nights(nights)}</span>
+            </p>
+            {aliases.map((alias) => (
+              <button
+                key={alias}
+                type="button"
+                class="button quiet"
+                onClick={() => request({ type: 'unmerge', name: alias })}
+              >
+                <Icon name="undo" /> {t.separate(alias)}
+              </button>
+            ))}
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={!retired}
+                onChange={() => request({ type: 'set-retired', name, retired: !retired })}
+              />
+              {t.offered}
+            </label>
+            <button type="button" class="button" onClick={() => pick(name)}>
+              {pickLabel(name)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

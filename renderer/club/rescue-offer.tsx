@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { RescueRequest } from '../../rules/club/schemas.ts';
+import type { RescueView } from '../../rules/club/views.ts';
+import { clubTexts } from '../../texts/club/index.ts';
+import { ask } from '../shared/outbox.ts';
+import { say } from '../shared/preferences.ts';
+import { formatMoment } from './dates.ts';
+import './rescue-offer.css';
+
+function choose(fromBackup: boolean): void {
+  void ask<RescueRequest>('rescue', { fromBackup });
+}
+
+/** Takes the console's place: until the host has chosen, nothing could be saved. */
+export function RescueOffer({ file, backup }: NonNullable<RescueView>): JSX.Element {
+  const t = say(clubTexts).rescue;
+  return (
+    <main class="card stack rescue-offer">
+      <h1>{t.title}</h1>
+      <p>{backup ? t.offer(formatMoment(backup.at), backup.parties) : t.noBackup}</p>
+      <div class="row">
+        {backup && (
+          <button type="button" class="button primary" onClick={() => choose(true)}>
+            {t.restore}
+          </button>
+        )}
+        <button type="button" class={backup ? 'button' : 'button primary'} onClick={() => choose(false)}>
+          {t.startEmpty}
+        </button>
+      </div>
+      <p class="hint">{t.kept(file)}</p>
+    </main>
+  );
+}

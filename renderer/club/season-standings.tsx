@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ClubRequest } from '../../rules/club/schemas.ts';
+import { type SeasonCount, seasonMeasures } from '../../rules/club/season.ts';
+import type { ClubView, Season } from '../../rules/club/views.ts';
+import type { GameName } from '../../rules/game.ts';
+import { clubTexts } from '../../texts/club/index.ts';
+import { commonTexts } from '../../texts/common/index.ts';
+import { formatNumber } from '../shared/money.ts';
+import { ask } from '../shared/outbox.ts';
+import { say } from '../shared/preferences.ts';
+import { formatDay } from './dates.ts';
+import { firstFew } from './names.ts';
+
+function Records({ records }: Pick<Season, 'records'>): JSX.Element {
+  const t = say(clubTexts).season;
+  return (
+    <ul class="plain-list club-records" aria-label={t.records}>
+      {records.map(({ count, value, holders }) => (
+        <li key={count} class="card">
+          <b class="display">{formatNumber(value)}</b> {t.counts[count as SeasonCount]}
+          <p class="hint">{firstFew(holders.map(({ name, at }) => `${name} (${formatDay(at)})`))}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Table({ rows, game }: Pick<Season, 'rows'> & { readonly game: GameName }): JSX.Element {
+  const t = say(clubTexts).season;
+  const counts = seasonMeasures[game].totals;
+  return (
+    <table class="club-season">
+      <thead>
+        <tr>
+          {[t.place, t.guest, t.nights, t.nightsWon, ...counts.map((count) => t.counts[count])].map(
+            (heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, place, nights, nightsWon, totals }) => (
+          <tr key={name}>
+            <td class="display">{place}</td>
+            <th scope="row">{name}</th>
+            {[nights, nightsWon, ...counts.map((count) => totals[count] ?? 0)].map((value, column) => (
+              <td key={column}>{formatNumber(value)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function SeasonStandings({ club }: { readonly club: ClubView }): JSX.Element {
+  const t = say(clubTexts).season;
+  const played = club.parties.filter(({ status, deleted }) => status === 'finished' && !deleted);
+  const [game, setGame] = useState<GameName>(played[0]?.game ?? 'bunco');
+  const [year, setYear] = useState(played[0]?.year ?? null);
+  const [season, setSeason] = useState<Season>();
+  useEffect(() => {
+    void ask<ClubRequest, Season>('club', { type: 'season', game, year }).then(({ result }) =>
+      setSeason(result),
+    );
+  }, [game, year, club]);
+  if (played.length === 0) return <p class="hint">{t.empty}</p>;
+
+  return (
+    <>
+      <div class="row">
+        <select
+          aria-label={t.game}
+          value={game}
+          onChange={(event) => setGame(event.currentTarget.value as GameName)}
+        >
+          {[...new Set(played.map((party) => party.game))].map((name) => (
+            <option key={name} value={name}>
+              {say(commonTexts).games[name]}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label={t.year}
+          value={year ?? ''}
+          onChange={(event) => setYear(Number(event.currentTarget.value) || null)}
+        >
+          {[...new Set(played.map((party) => party.year))].map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+          <option value="">{t.allTime}</option>
+        </select>
+      </div>
+      {season && season.records.length > 0 && <h3>{t.records}</h3>}
+      {season && <Records records={season.records} />}
+      {season && <Table rows={season.rows} game={game} />}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Summary } from '../game.ts';
+import type { ClubNotes } from './schemas.ts';
+import type { BookedParty, Regular } from './views.ts';
+
+export const noNotes: ClubNotes = { merged: [], retired: [] };
+
+/** Spellings that differ only in case or spacing are one guest without being merged. */
+export function keyOf(name: string): string {
+  return name.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** Gives the name that a spelling stands for. */
+export function resolver({ merged }: ClubNotes): (name: string) => string {
+  const targets = new Map(merged.map(([from, into]) => [keyOf(from), into]));
+  return (name) => targets.get(keyOf(name)) ?? name;
+}
+
+/** The guests of a party who are people. */
+export function peopleIn({ summary }: BookedParty): Summary['standings'] {
+  return summary?.standings.filter(({ counts }) => !counts.computer) ?? [];
+}
+
+/** No name is ever both merged and merged into, so one look-up resolves it. */
+export function withMerge(notes: ClubNotes, name: string, target: string): ClubNotes {
+  const into = resolver(notes)(target);
+  const key = keyOf(name);
+  if (key === keyOf(into)) return notes;
+  const others = notes.merged
+    .filter(([from]) => keyOf(from) !== key)
+    .map(([from, to]) => [from, keyOf(to) === key ? into : to] as const);
+  return { ...notes, merged: [...others, [name, into]] };
+}
+
+export function withoutMerge(notes: ClubNotes, name: string): ClubNotes {
+  return { ...notes, merged: notes.merged.filter(([from]) => keyOf(from) !== keyOf(name)) };
+}
+
+export function withRetired(notes: ClubNotes, name: string, retired: boolean): ClubNotes {
+  const others = notes.retired.filter((other) => keyOf(other) !== keyOf(name));
+  return { ...notes, retired: retired ? [...others, name] : others };
+}
+
+/** Adds another laptop's notes. Where the two disagree, ours stand. */
+export function joinNotes(ours: ClubNotes, theirs: ClubNotes): ClubNotes {
+  const merged = theirs.merged.reduce(
+    (notes, [from, into]) => (resolver(notes)(from) === from ? withMerge(notes, from, into) : notes),
+    ours,
+  );
+  return theirs.retired.reduce((notes, name) => withRetired(notes, name, true), merged);
+}
+
+/** Two names that were at one party are two people. */
+export function playedTogether(
+  parties: readonly BookedParty[],
+  notes: ClubNotes,
+  names: readonly string[],
+): boolean {
+  const resolve = resolver(notes);
+  return parties.some((party) => {
+    const there = new Set(peopleIn(party).map(({ name }) => keyOf(resolve(name))));
+    return names.every((name) => there.has(keyOf(name)));
+  });
+}
+
+/** `parties` come newest first, so each guest has their latest spelling. */
+export function regularsOf(parties: readonly BookedParty[], notes: ClubNotes): Regular[] {
+  const resolve = resolver(notes);
+  const retired = new Set(notes.retired.map(keyOf));
+  const regulars = new Map<string, Regular>();
+  for (const party of parties) {
+    for (const name of peopleIn(party).map((guest) => resolve(guest.name))) {
+      const key = keyOf(name);
+      const known = regulars.get(key) ?? {
+        name,
+        aliases: notes.merged.filter(([, into]) => keyOf(into) === key).map(([from]) => from),
+        nights: 0,
+        cameLastTime: party === parties[0],
+        retired: retired.has(key),
+      };
+      regulars.set(key, { ...known, nights: known.nights + 1 });
+    }
+  }
+  return [...regulars.values()].sort((one, other) => other.nights - one.nights);
+}

@@ -1,0 +1,74 @@
+import type { GameName, Summary } from '../game.ts';
+
+/** A saved party, as far as the book needs it. */
+export interface BookedParty {
+  readonly id: string;
+  readonly game: GameName;
+  readonly openedAt: number;
+  /** By the laptop's own calendar. */
+  readonly year: number;
+  readonly deleted: boolean;
+  /** Null when its log is damaged. */
+  readonly summary: Summary | null;
+}
+
+export interface PartyLine extends Omit<BookedParty, 'summary'> {
+  readonly title: string;
+  readonly status: 'finished' | 'unfinished' | 'damaged';
+  readonly guestCount: number;
+  readonly winners: readonly string[];
+}
+
+export interface Regular {
+  readonly name: string;
+  /** Other spellings that were merged into this one. */
+  readonly aliases: readonly string[];
+  readonly nights: number;
+  readonly cameLastTime: boolean;
+  readonly retired: boolean;
+}
+
+export interface ClubView {
+  /** The newest first. */
+  readonly parties: readonly PartyLine[];
+  /** Those who come most often first. */
+  readonly regulars: readonly Regular[];
+}
+
+export interface SeasonRow {
+  readonly name: string;
+  readonly place: number;
+  readonly nights: number;
+  readonly nightsWon: number;
+  readonly totals: Readonly<Record<string, number>>;
+}
+
+export interface SeasonRecord {
+  readonly count: string;
+  readonly value: number;
+  readonly holders: readonly { readonly name: string; readonly at: number }[];
+}
+
+export interface Season {
+  readonly rows: readonly SeasonRow[];
+  readonly records: readonly SeasonRecord[];
+}
+
+/** What opening a file did. */
+export interface Taken {
+  readonly added: number;
+  /** Parties that had gone further on the other laptop. */
+  readonly extended: number;
+  /** Parties that went different ways on the two laptops, and are now here twice. */
+  readonly forked: number;
+  readonly known: number;
+}
+
+/** Null unless the saved parties could not be opened. */
+export type RescueView = {
+  readonly file: string;
+  readonly backup: { readonly at: number; readonly parties: number } | null;
+} | null;
+
+export const bookFileExtension = '.headtable';
+export const maxBookFileBytes = 50 * 2 ** 20;

@@ -1,0 +1,94 @@
+import type { SeasonCount } from '../../rules/club/season.ts';
+import type { Taken } from '../../rules/club/views.ts';
+
+const parties = (count: number): string => `${count} ${count === 1 ? 'party' : 'parties'}`;
+
+const counts: Record<SeasonCount, string> = {
+  wins: 'Wins',
+  losses: 'Losses',
+  buncos: 'Buncos',
+  babyBuncos: 'Baby Buncos',
+  score: 'Points',
+  bestTurn: 'Best turn',
+  busts: 'Turns lost',
+};
+
+export const en = {
+  sections: { parties: 'Parties', season: 'Season', regulars: 'Regulars' },
+  empty: 'Nothing here yet. Every party is saved in this book by itself.',
+  parties: {
+    guests: (count: number): string => `${count} ${count === 1 ? 'guest' : 'guests'}`,
+    wonBy: (names: string): string => `Won by ${names}`,
+    finished: 'Finished',
+    unfinished: 'Not finished',
+    damaged: "Damaged, and can't be opened",
+    isOpen: 'Open now',
+    open: 'Open',
+    save: 'Save to a file',
+    delete: 'Delete',
+    deleted: 'Deleted',
+    deletedCount: (count: number): string => `Deleted parties (${count})`,
+    bringBack: 'Bring back',
+    mend: 'Restore from the backup',
+    noBackup: 'No backup has that party.',
+  },
+  files: {
+    saveBook: 'Save the whole book to a file',
+    open: 'Open a file from another laptop',
+    bookName: 'Club book',
+    mendFirst: 'A party in the book is damaged. Restore it or delete it, then save again.',
+    taken: ({ added, extended, forked, known }: Taken): string =>
+      [
+        added > 0 && `Added ${parties(added)}.`,
+        extended > 0 && `Brought ${parties(extended)} up to date.`,
+        forked > 0 && `${parties(forked)} went differently on the two laptops, so both versions are kept.`,
+        known > 0 && `Already had ${parties(known)}.`,
+      ]
+        .filter(Boolean)
+        .join(' ') || 'That file has no parties.',
+    refusals: {
+      'wrong-kind': "That isn't a Head Table file: those end in .headtable. Nothing was changed.",
+      damaged: 'That file is damaged or incomplete. Save it again on the other laptop. Nothing was changed.',
+      'too-large': 'That file is too large: the limit is 50 MB, or 400 MB unpacked. Nothing was changed.',
+      newer: 'That file is from a newer Head Table. Update this one to open it. Nothing was changed.',
+    },
+  },
+  season: {
+    game: 'Game',
+    year: 'Season',
+    allTime: 'All time',
+    empty: 'Standings appear here once a party has been played to its end.',
+    place: 'Place',
+    guest: 'Guest',
+    nights: 'Nights',
+    nightsWon: 'Nights won',
+    counts,
+    records: 'The best in one night',
+    andOthers: (count: number): string => `and ${count} more`,
+  },
+  regulars: {
+    nights: (count: number): string => `${count} ${count === 1 ? 'night' : 'nights'}`,
+    find: 'Find a regular',
+    offered: 'Offer at set-up',
+    samePerson: 'Same person as…',
+    pickTarget: (name: string): string => `Who is ${name} the same person as?`,
+    thisOne: 'This one',
+    separate: (name: string): string => `${name} is someone else`,
+    twoPeople: (one: string, other: string): string =>
+      `${one} and ${other} were at the same party, so they are two people.`,
+    more: (count: number): string => `${count} more. Type a name to find them.`,
+    heading: 'Regulars: tick who came',
+    sameAsLastTime: 'Same as last time',
+  },
+  rescue: {
+    title: 'The saved parties are damaged',
+    offer: (when: string, count: number): string =>
+      `There is a good backup from ${when}, with ${parties(count)}.`,
+    noBackup:
+      'There is no backup on this laptop. If you saved the book to a file, open it from the club book.',
+    kept: (file: string): string =>
+      `Nothing is thrown away: ${file} moves, unchanged, into a folder beside it.`,
+    restore: 'Restore the backup',
+    startEmpty: 'Start with an empty book',
+  },
+};

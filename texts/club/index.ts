@@ -1,0 +1,7 @@
+import type { Translated } from '../../rules/language.ts';
+import { en } from './en.ts';
+import { ptBR } from './pt-BR.ts';
+
+export const clubTexts: Translated<typeof en> = { en, 'pt-BR': ptBR };
+
+export type ClubTexts = typeof en;
