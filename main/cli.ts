@@ -10,6 +10,8 @@ interface Subcommand {
 const subcommands = new Map<string, () => Promise<Subcommand>>([
   ['read-dice', () => import('./commands/read-dice.ts')],
   ['guests', () => import('./commands/guests.ts')],
+  ['score', () => import('./commands/score.ts')],
+  ['odds', () => import('./commands/odds.ts')],
 ]);
 
 /** The exit code, or nothing while the host goes on serving. */

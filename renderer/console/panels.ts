@@ -7,6 +7,7 @@ import { DevicesPanel } from '../devices/devices-panel.tsx';
 import { DevicesWatch } from '../devices/devices-watch.tsx';
 import { PhonesPanel } from '../phones/phones-panel.tsx';
 import { PhonesWatch } from '../phones/phones-watch.tsx';
+import { RulesPanel } from '../rule-book/rules-panel.tsx';
 import type { IconName } from '../shared/icon.tsx';
 import { FairnessPanel } from './fairness-panel.tsx';
 import { SettingsPanel } from './settings-panel.tsx';
@@ -32,6 +33,7 @@ export const panels: readonly Panel[] = [
   { name: 'club', icon: 'book', place: 'menu', wide: true, Contents: ClubPanel },
   { name: 'fairness', icon: 'chart', place: 'menu', Contents: FairnessPanel },
   { name: 'camera', icon: 'camera', place: 'menu', wide: true, Contents: CameraPanel, Watch: CameraWatch },
+  { name: 'rules', icon: 'book', place: 'bar', wide: true, Contents: RulesPanel },
   { name: 'settings', icon: 'sliders', place: 'menu', Contents: SettingsPanel },
 ];
 
