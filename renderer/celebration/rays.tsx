@@ -13,9 +13,9 @@ const rays = Array.from({ length: rayCount }, (_, ray) => `M0 0L${edge(2 * ray)}
 );
 
 /** A sunburst behind the middle of its parent, `--rays-size` across, that fades towards its rim. */
-export function Rays(): JSX.Element {
+export function Rays({ turning = false }: { readonly turning?: boolean }): JSX.Element {
   return (
-    <div class="rays" aria-hidden="true">
+    <div class={turning ? 'rays rays-turning' : 'rays'} aria-hidden="true">
       <svg viewBox="-100 -100 200 200" aria-hidden="true">
         <radialGradient id="rays-fade" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100">
           <stop offset="0.1" stop-color="#ffd257" stop-opacity="0.24" />

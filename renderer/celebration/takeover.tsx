@@ -21,7 +21,7 @@ export function Takeover({ word, name, detail, children }: TakeoverProps): JSX.E
   const nameScale = Math.max(0.45, Math.min(1, nameRoom / name.length));
   return (
     <div class="takeover" aria-hidden="true">
-      <Rays />
+      <Rays turning />
       <div class="takeover-dice">{children}</div>
       <p class="takeover-word" style={{ fontSize: `${8.5 * Math.min(1, wordRoom / letters.length)}em` }}>
         {letters.map((letter, index) => (

@@ -6,10 +6,18 @@ import './fit.css';
 const smallestLine = 0.6;
 
 const waiting = new Set<HTMLElement>();
+let fitted = new WeakMap<HTMLElement, string>();
 
-/** All are reset, then all measured, then all set, so that the page is laid out twice and not once a name. */
+function needsFitting(line: HTMLElement): boolean {
+  const wanted = `${line.clientWidth} ${line.parentElement?.clientHeight} ${line.textContent}`;
+  const isNew = fitted.get(line) !== wanted;
+  fitted.set(line, wanted);
+  return isNew;
+}
+
+/** All are reset, then all measured, then all set, so that the page is not laid out once a name. */
 function fitWaiting(): void {
-  const lines = Array.from(waiting);
+  const lines = Array.from(waiting).filter(needsFitting);
   waiting.clear();
   for (const line of lines) {
     line.style.fontSize = '';
@@ -28,6 +36,7 @@ function fitSoon(line: HTMLElement): void {
 }
 
 function refitAll(): void {
+  fitted = new WeakMap();
   document.querySelectorAll<HTMLElement>('.fit > span').forEach(fitSoon);
 }
 

@@ -25,7 +25,7 @@ function winnersOf({ status, winners }: Award): string {
 function Opening({ view }: SceneProps): JSX.Element {
   return (
     <div class="ceremony ceremony-opening show-centre">
-      <Rays />
+      <Rays turning />
       <Trophy />
       <h1 class="tv-title">{say(tvTexts).prizes.title}</h1>
       <Pot view={view} />

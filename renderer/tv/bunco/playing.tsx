@@ -3,8 +3,6 @@ import { followsRoller } from '../../../rules/bunco/table.ts';
 import type { TableView } from '../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../texts/bunco-table/index.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
-import { Rays } from '../../celebration/rays.tsx';
-import { Die } from '../../dice/die.tsx';
 import { playerName } from '../../shared/bunco-names.ts';
 import { say } from '../../shared/preferences.ts';
 import { Fit } from '../fit.tsx';
@@ -12,6 +10,7 @@ import { OtherTables, otherTables } from './other-tables.tsx';
 import { Race } from './race.tsx';
 import { RingCall } from './ring-call.tsx';
 import type { SceneProps } from './scene.ts';
+import { TargetDie } from './target-die.tsx';
 import { WhatScores } from './what-scores.tsx';
 import './playing.css';
 
@@ -40,16 +39,7 @@ export function Playing({ view }: SceneProps): JSX.Element {
   return (
     <div class="playing">
       <div class="playing-hero" data-paper={!racing}>
-        {head && followsRoller(head.way) ? (
-          <RollCaption head={head} />
-        ) : (
-          <div class="playing-target">
-            <Rays />
-            <div class="playing-die">
-              <Die face={round.target} decorative />
-            </div>
-          </div>
-        )}
+        {head && followsRoller(head.way) ? <RollCaption head={head} /> : <TargetDie target={round.target} />}
         {racing && (ringNow ? <RingCall head={racing} /> : <Race head={racing} />)}
         {!racing && (
           <p class="playing-words display">

@@ -37,7 +37,7 @@ export function Prize({ award, inSuspense, view, send }: PrizeProps): JSX.Elemen
   const candidates = view.standings.filter(({ id }) => award.candidates.includes(id));
   return (
     <div class="ceremony prize show-centre" data-suspense={inSuspense}>
-      <Rays />
+      <Rays key={`rays ${kind}`} turning={status === 'won'} />
       <div class="prize-head">
         {kind === 'fuzzy-die' ? <Die face={5} colour="pink" decorative /> : <Trophy />}
         <p>{t.step(view.ceremony ?? 0, view.awards.length)}</p>

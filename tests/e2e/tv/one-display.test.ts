@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { twelve } from '../../support/app.ts';
+import { accessibilityFaults, sizes } from '../../support/browser.ts';
+import { layoutFaults } from './layout.ts';
+import { useRoom } from './room.ts';
+
+const openRoom = useRoom();
+const oneDisplay = { oneDisplay: true, viewport: sizes.laptop };
+
+test('a TV beside the console takes no answers', async () => {
+  const { host, tv, sees } = await openRoom();
+  await host.openBunco(twelve);
+  await host.play({ type: 'start-round', round: 1 });
+  await host.play({ type: 'end-round', round: 1 });
+  await sees('[data-table="2"]', 'Who won at table 2?');
+  expect(await tv.getByRole('button').count()).toBe(1);
+});
+
+test.for(['/tv', '/'])('guests run a paper round from %s, with a click or a key a table', async (path) => {
+  const { host, tv, sees } = await openRoom({ ...oneDisplay, path });
+  const press = (name) => tv.getByRole('button', { name }).click();
+  const guest = (name) => host.room.standings.find((each) => each.name === name);
+  await host.openBunco(twelve);
+  await press('Played already?');
+  await sees('[data-scene=scoring]');
+
+  await press('Baby Bunco');
+  expect(await layoutFaults(tv)).toEqual([]);
+  expect(await accessibilityFaults(tv)).toEqual([]);
+  await tv.getByRole('dialog').getByRole('button', { name: 'Kim' }).click();
+  await expect.poll(() => guest('Kim').babyBuncos).toBe(1);
+  await tv.keyboard.press('o');
+  await sees('dialog', 'Who rolled the Bunco?');
+  await tv.keyboard.press('c');
+  await expect.poll(() => guest('Cleo').buncos).toBe(1);
+  await press(/^Undo .*Cleo/);
+  await expect.poll(() => guest('Cleo').buncos).toBe(0);
+
+  await tv.keyboard.press('4');
+  await sees('[data-table="2"][data-stage=decided]');
+  await tv.locator('[data-table="3"] button').first().dblclick();
+  await sees('[data-table="3"][data-stage=decided]');
+  await tv.keyboard.press('1');
+  await sees('.tv[data-phase=seating][data-round="2"]');
+  await expect.poll(() => host.room.results.map(({ winner }) => winner)).toEqual([0, 1, 0]);
+
+  for (let ring = 0; ring < 3; ring++) await tv.keyboard.press('b');
+  await sees('.tv[data-phase=playing][data-round="2"]', 'Roll for twos');
+});
+
+test('a big night finds a guest by typing, and a table by its tile', async () => {
+  const { host, tv, sees } = await openRoom(oneDisplay);
+  await host.openBunco([...Array.from({ length: 47 }, (_, index) => `Guest ${index}`), 'Zoë']);
+  await tv.getByRole('button', { name: 'Played already?' }).click();
+  await tv.getByRole('button', { name: 'Table 9: still to come' }).click();
+  await tv.locator('[data-table="9"] button').last().click();
+  await expect.poll(() => host.room.tables[8].winner).toBe(1);
+  await tv.keyboard.press('o');
+  await sees('dialog');
+  await tv.keyboard.type('zoe\n');
+  await expect.poll(() => host.room.fuzzyDie?.name).toBe('Zoë');
+});
+
+test('the prizes begin with their roll-offs, and are stepped through by key', async () => {
+  const { host, tv, sees } = await openRoom(oneDisplay);
+  await host.openBunco(twelve, { prizePlan: { ties: 'roll-off' } });
+  await host.nameAllWinners();
+  await host.play({ type: 'finish' });
+  const { name } = host.room.standings[4];
+  await tv.getByRole('button', { name: 'Roll-offs' }).click();
+  expect(await layoutFaults(tv)).toEqual([]);
+  await tv.getByRole('dialog').getByRole('button', { name }).click();
+  await tv.getByRole('button', { name: 'The prizes' }).waitFor();
+  for (const shown of ['Prize time!', 'Prize 1 of 3', 'Prize 2 of 3', `${name}1 win · Won in a roll-off`]) {
+    await tv.keyboard.press('n');
+    await sees('.ceremony', shown);
+  }
+  await tv.keyboard.press('ArrowRight');
+  await sees('.ceremony', `Thanks for playing!Most wins${name}`);
+  await tv.keyboard.press('ArrowLeft');
+  await sees('.ceremony', 'Prize 3 of 3');
+});
+
+test('one person throws the head table’s dice on the TV', async () => {
+  const { host, tv } = await openRoom(oneDisplay);
+  await host.openBunco(twelve.slice(0, 4), { way: 'virtual' });
+  await tv.getByRole('button', { name: 'Ring to start' }).click();
+  await tv.locator('.head-tray button[aria-disabled=false]').click();
+  await expect.poll(() => host.room.tables[0].lastRoll?.faces.length).toBe(3);
+});
