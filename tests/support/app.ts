@@ -27,6 +27,7 @@ interface AppOptions {
   /** Holds the data folder, and is removed by `close`. */
   folder?: string;
   node?: string;
+  window?: '--no-window' | '--browser';
   /** Another copy's command line. */
   program?: string;
   env?: Record<string, string>;
@@ -58,8 +59,13 @@ export class App {
   }
 
   private launch(args: string[]) {
-    const { node = process.execPath, program = cli, args: always = [] } = this.options;
-    this.process = spawn(node, [program, '--no-window', '--data', this.dataFolder, ...always, ...args], {
+    const {
+      node = process.execPath,
+      program = cli,
+      window = '--no-window',
+      args: always = [],
+    } = this.options;
+    this.process = spawn(node, [program, window, '--data', this.dataFolder, ...always, ...args], {
       env: { ...env, ...this.options.env },
     });
     this.output = '';

@@ -1,0 +1,135 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { App, twelve } from '../support/app.ts';
+import { accessibilityFaults, launchBrowser, openPage } from '../support/browser.ts';
+import { Client } from '../support/client.ts';
+
+let browser: Awaited<ReturnType<typeof launchBrowser>>;
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser.close());
+
+async function start(appOptions = {}, pageOptions = {}) {
+  const app = await App.start(appOptions);
+  const page = await openPage(browser, app.url, pageOptions);
+  onTestFinished(async () => {
+    await page.context().close();
+    await app.close();
+    expect(page.errors).toEqual([]);
+  });
+  const press = (name) => page.getByRole('button', { name }).click();
+  return { app, page, press, client: await Client.connect(app.url) };
+}
+
+async function drop(page, name, text) {
+  await page.getByRole('textbox', { name: "Guests' names" }).waitFor();
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, contents]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([contents], fileName));
+      return transfer;
+    },
+    [name, text],
+  );
+  await expect
+    .poll(async () => {
+      await page.dispatchEvent('main', 'drop', { dataTransfer });
+      return page.getByText(name).count();
+    })
+    .toBe(1);
+}
+
+const names = (client) => client.room?.standings.map(({ name }) => name);
+
+test('a dropped file shows its names first, and the host picks the column where it is in doubt', async () => {
+  const { page, press, client } = await start();
+  await drop(page, 'pairs.csv', 'Ana,Paul\nBea,Mark\nAna,John\nDee,Luke');
+  await page.getByText('Which of these are the names?').waitFor();
+  await page.getByRole('radio', { name: /Ana, Bea, Ana/ }).check();
+  await page.getByRole('button', { name: 'Ana (2)' }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press(/Draw/);
+  await expect.poll(() => names(client)).toEqual(['Ana', 'Bea', 'Ana (2)', 'Dee']);
+});
+
+test('a file that cannot be read says why, and the typed names stay', async () => {
+  const { page } = await start();
+  await page.getByRole('textbox', { name: "Guests' names" }).fill('1. Ana\n2. Bea');
+  await drop(page, 'huge.csv', 'x'.repeat(6_000_000));
+  await page.getByRole('alert').getByText('5 MB').waitFor();
+  expect(await page.getByRole('button', { pressed: true, name: /Ana|Bea/ }).count()).toBe(2);
+});
+
+test("a big night's arrivals are ticked off by typing, across a reload, and sit at their listed tables", async () => {
+  const { page, press, client } = await start();
+  const rows = Array.from(
+    { length: 40 },
+    (_, index) => `Sample ${'ABCDEFGHIJ'[index % 10]}${'klmn'[Math.floor(index / 10)]},${2 - (index % 2)}`,
+  );
+  await drop(page, 'tickets.csv', ['Name,Table', ...rows].join('\n'));
+  await press('Tick them off as they arrive');
+  for (const letter of 'abcdefgh') {
+    await page.getByRole('searchbox').fill(`sample ${letter}k`);
+    await page.keyboard.press('Enter');
+  }
+  await page.reload();
+  await page.getByText('8 of 40 guests.').waitFor();
+  await press(/Draw/);
+  await expect
+    .poll(() =>
+      client.room?.tables.map(({ seats }) =>
+        seats
+          .map(({ name }) => name[7])
+          .sort()
+          .join(''),
+      ),
+    )
+    .toEqual(['BDFH', 'ACEG']);
+});
+
+test('with one display, play shows the TV page and one key brings the console', async () => {
+  const { page, press } = await start({ guests: twelve });
+  await press(/^TV$/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole('radio', { name: /The same as this laptop/ }).click();
+  await page.getByText('Press T to switch').waitFor();
+  await page.reload();
+  await page.locator('.tv[data-phase=seating]').waitFor();
+  await page.keyboard.press('t');
+  await page.getByRole('button', { name: 'Menu' }).waitFor();
+  expect(await page.locator('.tv').count()).toBe(0);
+});
+
+test('the set-up tests the picture and the sound, also with no TV page open', async () => {
+  const { page, press } = await start();
+  await press('Test the TV and the sound');
+  await press('Test the picture and sound');
+  await page.locator('.tv-test').waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+test("the language follows the system's, until the host switches it for every screen", async () => {
+  const { app, page, press } = await start({}, { locale: 'pt-BR' });
+  await page.getByRole('button', { name: 'Bolhas' }).waitFor();
+  await press('Menu');
+  await press('Idioma e moeda');
+  expect([await page.getByRole('combobox').inputValue(), await accessibilityFaults(page)]).toEqual([
+    'BRL',
+    [],
+  ]);
+  await page.getByRole('radio', { name: 'English' }).click();
+  await page.getByRole('heading', { name: 'Language and money' }).waitFor();
+  const tv = await openPage(browser, `${app.url}/tv`, { locale: 'pt-BR' });
+  await expect.poll(() => tv.getAttribute('html', 'lang')).toBe('en');
+  await tv.context().close();
+});
+
+test('the console says when the host has gone, and comes back with it', async () => {
+  const { app, page } = await start({ guests: twelve });
+  await page.getByText('Cleo').first().waitFor();
+  await app.kill();
+  const warning = page.getByRole('alert').getByText('Out of touch');
+  await warning.waitFor();
+  await app.restart();
+  await expect.poll(() => warning.count()).toBe(0);
+});
