@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { LuckView } from '../../rules/push-your-luck/view.ts';
 import type { PartyView } from '../../rules/wire.ts';
+import { pass } from '../shared/connection.ts';
 import { Board } from './board/board.tsx';
 import { HostTools } from './host/host-tools.tsx';
 import { useSounds } from './use-sounds.ts';
@@ -17,7 +18,7 @@ export function Play({
   useSounds(table.view);
   return (
     <Board table={table} screen="console" interactive>
-      <HostTools table={table} mayOpen onNewParty={onNewParty} />
+      <HostTools table={table} mayOpen={pass.value?.kind === 'laptop'} onNewParty={onNewParty} />
     </Board>
   );
 }

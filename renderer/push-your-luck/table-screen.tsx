@@ -6,13 +6,12 @@ import { RuleBookButton } from '../rule-book/rule-book-button.tsx';
 import { Dialog } from '../shared/dialog.tsx';
 import type { TableProps } from '../shared/game-screens.ts';
 import { Icon } from '../shared/icon.tsx';
+import { buzz, buzzes } from '../table/buzz.ts';
 import { Board } from './board/board.tsx';
 import { UndoButton } from './controls/undo-button.tsx';
 import { TableOptions } from './host/table-options.tsx';
 import { useTable } from './use-table.ts';
 import { words } from './words.ts';
-
-const yourTurnBuzzMs = 120;
 
 /** One guest's own phone, or with no `guest` a phone that is passed round. */
 export function TableScreen({ party, guest, readOnly }: TableProps<LuckView>): JSX.Element {
@@ -21,8 +20,7 @@ export function TableScreen({ party, guest, readOnly }: TableProps<LuckView>): J
   const { view, mine } = table;
   const [showsOptions, setShowsOptions] = useState(false);
   useEffect(() => {
-    if (mine && guest !== null && navigator.userActivation?.hasBeenActive)
-      navigator.vibrate?.(yourTurnBuzzMs);
+    if (mine && guest !== null && navigator.userActivation?.hasBeenActive) buzz(buzzes.bell);
   }, [mine]);
   return (
     <Board table={table} screen="phone" interactive={!readOnly} guest={guest}>

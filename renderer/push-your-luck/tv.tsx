@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { LuckView } from '../../rules/push-your-luck/view.ts';
 import type { PartyView } from '../../rules/wire.ts';
-import { Confetti } from '../celebration/confetti.tsx';
+import { JoinCode } from '../phones/join-code.tsx';
 import { Board } from './board/board.tsx';
 import { UndoButton } from './controls/undo-button.tsx';
+import { Victory } from './finale/victory.tsx';
 import { Rematch } from './host/rematch.tsx';
 import { useSounds } from './use-sounds.ts';
 import { useTable } from './use-table.ts';
@@ -23,6 +24,7 @@ export function Tv({
   return (
     <div class="luck-tv" data-interactive={interactive}>
       <Board table={table} screen="tv" interactive={interactive}>
+        {!finished && view.turns.length < view.players.length && <JoinCode />}
         {interactive && (
           <div class="luck-tv-tools">
             <UndoButton table={table} action={view.undo} />
@@ -30,7 +32,7 @@ export function Tv({
           </div>
         )}
       </Board>
-      {finished && <Confetti />}
+      <Victory view={view} />
     </div>
   );
 }

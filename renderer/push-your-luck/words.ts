@@ -11,7 +11,9 @@ export function words(): typeof pushYourLuckTexts.en {
 }
 
 export function figure(value: number, decimals = 0): string {
-  return value.toLocaleString(locale.value, { maximumFractionDigits: decimals }).replace('-', '−');
+  return value
+    .toLocaleString(locale.value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+    .replace('-', '−');
 }
 
 /** Never rounds a small chance to none, or a large one to certain. */
@@ -20,6 +22,11 @@ export function percent(chance: number): string {
     value.toLocaleString(locale.value, { style: 'percent', maximumFractionDigits: 1 });
   if (chance > 0 && chance < 0.001) return `< ${write(0.001)}`;
   return chance > 0.999 && chance < 1 - 1e-9 ? `> ${write(0.999)}` : write(chance);
+}
+
+export function listNames(players: readonly { readonly name: string }[]): string {
+  const names = players.map(({ name }) => name);
+  return [names.slice(0, -1).join(', '), ...names.slice(-1)].filter(Boolean).join(` ${words().end.and} `);
 }
 
 export function colourIn(rules: LuckRules, slot: number): DiceColour | undefined {

@@ -110,3 +110,7 @@ export function ranked(view: LuckView): PlayerView[] {
 export function playerIn(view: LuckView, id: GuestId | null): PlayerView | undefined {
   return view.players.find((player) => player.id === id);
 }
+
+export function winnersOf(view: LuckView): PlayerView[] {
+  return view.players.filter(({ place }) => place === 1);
+}

@@ -66,6 +66,7 @@ export const en = {
     atStake: 'At stake',
     aside: 'Dice set aside',
     nothingAside: 'Nothing set aside yet',
+    next: (name: string): string => `Next: ${name}`,
     lastRound: 'Last round',
     toLead: (points: string): string => `${points} to take the lead`,
     toOpen: (points: string): string => `${points} to get on the board`,
@@ -104,7 +105,7 @@ export const en = {
     bank: 'Bank',
     bankPoints: (points: string): string => `Bank ${points}`,
     takeOver: (points: string): string => `Take over ${points}`,
-    nextThrow: 'The next throw',
+    nextThrow: 'Next throw',
     rubOut: 'Take back the last die',
     total: 'Turn total',
     undo: {
@@ -125,6 +126,7 @@ export const en = {
     thenBank: 'and bank',
     thenThrow: 'and throw',
     throw: 'Throw all six',
+    only: { bank: 'Bank it', throw: 'Throw again' },
     takeOver: 'Take the dice over',
     mean: (points: string): string => `Average for the turn: ${points}`,
     lead: (chance: string): string => `Chance of taking the lead: ${chance}`,
@@ -140,6 +142,7 @@ export const en = {
     wins: (names: string, count: number): string =>
       count === 1 ? `${names} wins!` : `${names} share the win!`,
     and: 'and',
+    winner: (count: number): string => (count === 1 ? 'Winner!' : 'Winners!'),
     chart: 'The scores, turn by turn',
     turns: 'Turns',
     player: 'Player',

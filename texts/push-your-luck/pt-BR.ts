@@ -69,6 +69,7 @@ export const ptBR: typeof en = {
     atStake: 'Em jogo',
     aside: 'Dados separados',
     nothingAside: 'Nada separado ainda',
+    next: (name) => `Depois: ${name}`,
     lastRound: 'Última rodada',
     toLead: (points) => `${points} para assumir a ponta`,
     toOpen: (points) => `${points} para entrar no placar`,
@@ -106,7 +107,7 @@ export const ptBR: typeof en = {
     bank: 'Guardar',
     bankPoints: (points) => `Guardar ${points}`,
     takeOver: (points) => `Pegar carona em ${points}`,
-    nextThrow: 'A próxima jogada',
+    nextThrow: 'Próxima jogada',
     rubOut: 'Apagar o último dado',
     total: 'Total da vez',
     undo: {
@@ -127,6 +128,7 @@ export const ptBR: typeof en = {
     thenBank: 'e guarde',
     thenThrow: 'e jogue',
     throw: 'Jogue os seis',
+    only: { bank: 'Guarde', throw: 'Jogue de novo' },
     takeOver: 'Pegue a carona',
     mean: (points) => `Média desta vez: ${points}`,
     lead: (chance) => `Chance de assumir a ponta: ${chance}`,
@@ -140,6 +142,7 @@ export const ptBR: typeof en = {
   end: {
     wins: (names, count) => (count === 1 ? `${names} venceu!` : `${names} dividem a vitória!`),
     and: 'e',
+    winner: (count) => (count === 1 ? 'Venceu!' : 'Venceram!'),
     chart: 'O placar, vez a vez',
     turns: 'Vezes',
     player: 'Jogador',

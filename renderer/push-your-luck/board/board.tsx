@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { useFresh } from '../../bunco/fresh.ts';
+import { useSize } from '../../dice/use-size.ts';
 import { Coach } from '../coach/coach.tsx';
 import { Controls } from '../controls/controls.tsx';
 import { Finale } from '../finale/finale.tsx';
@@ -31,7 +33,7 @@ function Stage({ table, interactive, guest = null }: BoardProps): JSX.Element {
   const { view, newestThrow } = table;
   const isLevel = (view.starting?.rounds.length ?? 0) > 1;
   return (
-    <div class="luck-stage">
+    <div class="luck-stage" data-step={view.step}>
       {view.phase === 'starting' ? (
         <div class="luck-heading">
           <h2>{t.title}</h2>
@@ -56,29 +58,39 @@ function Stage({ table, interactive, guest = null }: BoardProps): JSX.Element {
   );
 }
 
+const narrowerThanPx = 760;
+
 /** The game as the console, the TV and a phone all show it. */
 export function Board(props: BoardProps): JSX.Element {
   const { table, screen, children } = props;
   const { view } = table;
+  const box = useRef<HTMLDivElement>(null);
+  const { width } = useSize(box);
+  const narrow = screen === 'phone' || (screen === 'console' && width > 0 && width < narrowerThanPx);
   const fresh = useFresh(view.phase);
-  if (view.phase === 'finished') {
-    return (
-      <div class={`luck-board ${fresh}`} data-screen={screen}>
-        <Finale view={view}>{children}</Finale>
-      </div>
-    );
-  }
   return (
-    <div class={`luck-board ${fresh}`} data-screen={screen} data-game={view.game}>
-      {view.game === 'blisters' && <Trail view={view} />}
-      <Stage {...props} />
-      <div class="luck-side">
-        <Race view={view} />
-        {view.coach && view.way !== 'totals' && view.situation && (
-          <Coach table={table} situation={view.situation} />
-        )}
-        {children}
-      </div>
+    <div
+      ref={box}
+      class={`luck-board ${narrow ? 'luck-narrow' : ''} ${fresh}`}
+      data-screen={screen}
+      data-trail={view.game === 'blisters' && view.phase !== 'finished'}
+      data-crowd={view.players.length > 8}
+    >
+      {view.phase === 'finished' ? (
+        <Finale view={view}>{children}</Finale>
+      ) : (
+        <>
+          {view.game === 'blisters' && <Trail view={view} />}
+          <Stage {...props} />
+          <div class="luck-side">
+            <Race view={view} />
+            {view.coach && view.way !== 'totals' && view.situation && (
+              <Coach table={table} situation={view.situation} />
+            )}
+            {children}
+          </div>
+        </>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { diceCount, pointsOf } from '../../../rules/push-your-luck/hand.ts';
 import { playerIn } from '../../../rules/push-your-luck/view.ts';
 import { DiceTray } from '../../dice/dice-tray.tsx';
+import { ScoreChart } from '../finale/score-chart.tsx';
 import type { Table } from '../use-table.ts';
 import { colourIn, figure, words } from '../words.ts';
 import './felt.css';
@@ -40,9 +41,11 @@ export function Felt({ table, covered }: { readonly table: Table; readonly cover
     if (ready && slot !== undefined) send({ type: 'pick', step, slot, picked: !picked.includes(slot) });
   };
   const mayThrow = ready && (!open || (picked.length > 0 && !open.illegal));
+  // With typed totals there are no dice to show, except a computer's.
+  const charted = view.way === 'totals' && !thrown;
   const choosing = rules.game === 'farkle' && open !== null;
   return (
-    <div class="luck-felt" data-covered={covered} data-dice={view.way !== 'totals' || thrown !== null}>
+    <div class="luck-felt" data-covered={covered} data-charted={charted}>
       <DiceTray
         roll={roll}
         landing={table.landing}
@@ -51,6 +54,11 @@ export function Felt({ table, covered }: { readonly table: Table; readonly cover
         selected={choosing && open.id === thrown?.id ? indexesOf(picked) : []}
         onToggle={choosing && mine ? toggle : undefined}
       />
+      {charted && (
+        <div class="card">
+          <ScoreChart view={view} />
+        </div>
+      )}
       <div role="status">{view.throw?.id === thrown?.id && <Outcome table={table} />}</div>
     </div>
   );

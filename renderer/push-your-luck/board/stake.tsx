@@ -12,7 +12,7 @@ export function Stake({ table: { view, open } }: { readonly table: Table }): JSX
   const { carried, groups } = open?.holding ?? emptyHand;
   return (
     <section class="luck-stake" aria-label={t.turn.aside}>
-      <ul class="plain-list" data-many={groups.length + Number(carried > 0) > 3}>
+      <ul class="plain-list" aria-live="polite" data-many={groups.length + Number(carried > 0) > 3}>
         {carried > 0 && (
           <li>
             <span class="luck-carried display">{figure(carried)}</span>

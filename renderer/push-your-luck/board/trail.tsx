@@ -47,6 +47,13 @@ function Hiker({ player }: { readonly player: PlayerView }): JSX.Element {
   );
 }
 
+/** A few round numbers, and the end. */
+function mileposts(length: number): number[] {
+  const spacing =
+    [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000].find((miles) => miles * 5 >= length) ?? length;
+  return [...[1, 2, 3, 4].map((post) => post * spacing).filter((miles) => miles < 0.9 * length), length];
+}
+
 const pines = [0.06, 0.13, 0.16, 0.31, 0.42, 0.45, 0.58, 0.66, 0.69, 0.83, 0.88];
 
 /** The race as hikers on a trail. The standings beside it say the same in words. */
@@ -93,9 +100,9 @@ export function Trail({ view }: { readonly view: LuckView }): JSX.Element {
       {pines.map((along) => (
         <span key={along} class="luck-pine" style={placed(along)} />
       ))}
-      {[0.25, 0.5, 0.75, 1].map((along) => (
-        <span key={along} class="luck-milepost" style={placed(along)}>
-          {figure(target * along)}
+      {mileposts(target).map((miles) => (
+        <span key={miles} class="luck-milepost" style={placed(alongOf(miles))}>
+          {figure(miles)}
         </span>
       ))}
       <span class="luck-summit" style={placed(1)} />

@@ -14,6 +14,7 @@ interface CoachProps {
 function BestMove({ table, situation, best }: CoachProps & { readonly best: Option }): JSX.Element {
   const t = words().coach;
   if (!situation.thrown) return <>{best.move === 'take-over' ? t.takeOver : t.throw}</>;
+  if (table.view.game === 'blisters') return <>{best.move === 'bank' ? t.only.bank : t.only.throw}</>;
   const kept = situation.thrown.filter(({ slot }) => best.keep.includes(slot));
   return (
     <>
@@ -51,7 +52,7 @@ export function Coach({ table, situation }: CoachProps): JSX.Element {
           <p>
             {advice?.aim === 'lead'
               ? t.lead(percent(best.lead))
-              : t.mean(figure(best.mean, best.mean < 100 ? 1 : 0))}
+              : t.mean(figure(best.mean, best.mean < 100 && best.move !== 'bank' ? 1 : 0))}
           </p>
           {risky && <p>{t.risk[table.view.game](risky.dice, percent(risky.bust))}</p>}
         </>

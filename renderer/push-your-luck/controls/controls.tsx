@@ -117,16 +117,13 @@ function Starting({ table: { view, ready, send } }: ControlsProps): JSX.Element 
   }
   const question = t.faceOf(playerIn(view, view.flow.roller)?.name ?? '');
   return (
-    <div>
-      <p class="luck-prompt">{question}</p>
-      <FacePad
-        rules={view.rules}
-        label={question}
-        slots={ready ? [0] : []}
-        step={step}
-        onThrown={(slots) => send({ type: 'enter', step, slots })}
-      />
-    </div>
+    <FacePad
+      rules={view.rules}
+      label={question}
+      slots={ready ? [0] : []}
+      step={step}
+      onThrown={(slots) => send({ type: 'enter', step, slots })}
+    />
   );
 }
 

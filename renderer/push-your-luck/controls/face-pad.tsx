@@ -55,16 +55,19 @@ export function FacePad({ rules, label, slots, step, onThrown }: FacePadProps): 
   return (
     <fieldset class="luck-face-pad" aria-label={label}>
       <div class="luck-entered">
-        <span class="dice-row" aria-live="polite">
-          {slots.map((slot, index) => (
-            <Die
-              key={slot}
-              face={tapped[index] ?? null}
-              colour={colourIn(rules, slot)}
-              lit={index === tapped.length}
-            />
-          ))}
-        </span>
+        <div>
+          <p aria-hidden="true">{label}</p>
+          <span class="dice-row" aria-live="polite">
+            {slots.map((slot, index) => (
+              <Die
+                key={slot}
+                face={tapped[index] ?? null}
+                colour={colourIn(rules, slot)}
+                lit={index === tapped.length}
+              />
+            ))}
+          </span>
+        </div>
         <button
           type="button"
           class="button quiet"

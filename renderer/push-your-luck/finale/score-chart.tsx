@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { turnsOf } from '../../../rules/push-your-luck/standings.ts';
 import { type LuckView, ranked } from '../../../rules/push-your-luck/view.ts';
 import { paintOf } from '../token.tsx';
+import { useRoom } from '../use-room.ts';
 import { figure, words } from '../words.ts';
+import './score-chart.css';
 
-const plot = { left: 62, right: 500, top: 14, bottom: 330 };
-const labelHeight = 19;
+/** The drawing is in twentieths of an em. */
+const perEm = 20;
+const margins = { left: 66, right: 140, top: 14, bottom: 32 };
+const labelHeight = 22;
 const longestLabel = 12;
 
 function shortened(name: string): string {
@@ -16,6 +21,11 @@ function shortened(name: string): string {
 /** Each player's total after each of their turns, named at the end of the line. */
 export function ScoreChart({ view }: { readonly view: LuckView }): JSX.Element {
   const t = words().end;
+  const box = useRef<HTMLDivElement>(null);
+  const room = useRoom(box);
+  const width = Math.max(300, room.width * perEm);
+  const height = Math.max(120, room.height * perEm);
+  const plot = { ...margins, right: width - margins.right, bottom: height - margins.bottom };
   const lines = ranked(view).map((player) => {
     let total = 0;
     return { player, totals: [0, ...turnsOf(view.turns, player.id).map(({ points }) => (total += points))] };
@@ -39,33 +49,35 @@ export function ScoreChart({ view }: { readonly view: LuckView }): JSX.Element {
     });
 
   return (
-    <svg class="luck-chart" viewBox="0 0 640 362" role="img" aria-label={t.chart}>
-      {[0, target / 2, target].map((score) => (
-        <g key={score} class={score === target ? 'luck-chart-target' : 'luck-chart-rule'}>
-          <path d={`M${plot.left} ${y(score)}H${plot.right}`} />
-          <text x={plot.left - 8} y={y(score) + 5} text-anchor="end">
-            {figure(score)}
-          </text>
-        </g>
-      ))}
-      <text class="luck-chart-rule" x={plot.right} y={plot.bottom + 24} text-anchor="end">
-        {t.turns}: {turnCount}
-      </text>
-      {labelled.reverse().map(({ player, totals, labelY }) => (
-        <g key={player.id} style={{ color: paintOf(player) }}>
-          <polyline
-            stroke-width={player.place === 1 ? 5 : 2.5}
-            points={totals.map((total, turn) => `${x(turn)},${y(total)}`).join(' ')}
-          />
-          <path
-            class="luck-chart-lead"
-            d={`M${x(totals.length - 1)} ${y(player.score)}L${plot.right + 14} ${labelY}`}
-          />
-          <text x={plot.right + 18} y={labelY + 5} font-size={gap - 2}>
-            {shortened(player.name)}
-          </text>
-        </g>
-      ))}
-    </svg>
+    <div ref={box} class="luck-chart">
+      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={t.chart}>
+        {[0, target / 2, target].map((score) => (
+          <g key={score} class={score === target ? 'luck-chart-target' : 'luck-chart-rule'}>
+            <path d={`M${plot.left} ${y(score)}H${plot.right}`} />
+            <text x={plot.left - 8} y={y(score) + 5} text-anchor="end">
+              {figure(score)}
+            </text>
+          </g>
+        ))}
+        <text class="luck-chart-rule" x={plot.right} y={plot.bottom + 24} text-anchor="end">
+          {t.turns}: {turnCount}
+        </text>
+        {labelled.reverse().map(({ player, totals, labelY }) => (
+          <g key={player.id} style={{ color: paintOf(player) }}>
+            <polyline
+              stroke-width={player.place === 1 ? 5 : 2.5}
+              points={totals.map((total, turn) => `${x(turn)},${y(total)}`).join(' ')}
+            />
+            <path
+              class="luck-chart-lead"
+              d={`M${x(totals.length - 1)} ${y(player.score)}L${plot.right + 14} ${labelY}`}
+            />
+            <text x={plot.right + 18} y={labelY + 5} font-size={gap - 2}>
+              {shortened(player.name)}
+            </text>
+          </g>
+        ))}
+      </svg>
+    </div>
   );
 }
