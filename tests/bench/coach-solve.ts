@@ -1,10 +1,16 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { advise } from '../../rules/push-your-luck/coach/advice.ts';
 import { emptyHand } from '../../rules/push-your-luck/hand.ts';
 
+/** How long this thread has run, leaving out its waits on a busy machine. Only Linux tells. */
+function threadMs() {
+  const record = '/proc/thread-self/schedstat';
+  return existsSync(record) ? Number.parseInt(readFileSync(record, 'utf8'), 10) / 1e6 : Number.NaN;
+}
+
 // Run in a new process for each set of rules, so that the time includes compiling the code.
 const rules = JSON.parse(process.argv[2]);
-const start = performance.now();
-const before = process.cpuUsage();
+const start = { ms: performance.now(), threadMs: threadMs() };
 // The hardest question: not yet on the board, two farkles running, and a whole game behind in the last round.
 const { aim } = advise(rules, {
   hand: emptyHand,
@@ -14,5 +20,4 @@ const { aim } = advise(rules, {
   penalty: rules.thirdBustPenalty,
   toLead: rules.target,
 });
-const { user, system } = process.cpuUsage(before);
-console.log(JSON.stringify({ aim, ms: performance.now() - start, cpuMs: (user + system) / 1000 }));
+console.log(JSON.stringify({ aim, ms: performance.now() - start.ms, threadMs: threadMs() - start.threadMs }));

@@ -1,0 +1,95 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import fc from 'fast-check';
+import { build } from 'vite';
+import { blistersRuleSets, longestTrail } from '../../rules/blisters/rule-sets.ts';
+import { farkleLimits, farkleRuleSets } from '../../rules/farkle/rule-sets.ts';
+import { meanTurn } from '../../rules/push-your-luck/coach/advice.ts';
+import { anyFarkleRules } from '../rules/push-your-luck/any-rules.ts';
+import { Table } from '../rules/push-your-luck/table.ts';
+import { scratchFolder } from '../support/app.ts';
+import { percentile, report } from './report.ts';
+
+const houseRuleCount = 100;
+const turnCount = 100_000;
+
+// Bundled as the app is: tsx wraps every function, which would be timed too.
+const folder = scratchFolder();
+await build({
+  configFile: false,
+  logLevel: 'error',
+  build: {
+    ssr: fileURLToPath(new URL('coach-solve.ts', import.meta.url)),
+    outDir: folder,
+    rolldownOptions: { output: { entryFileNames: 'solve.mjs' } },
+  },
+});
+const solve = (rules) =>
+  JSON.parse(String(execFileSync(process.execPath, [join(folder, 'solve.mjs'), JSON.stringify(rules)])));
+
+const { target, alikePoints, alikeTimes, ...largest } = farkleLimits;
+const times = { times: alikeTimes };
+const nothingElse = { ...farkleRuleSets.minimal, one: 0, five: 0, threeOnes: 0, triplePerPip: 0, target };
+const strained = [
+  // The largest scores, with a reason to pass them up: the best play settles only at a huge stake.
+  {
+    ...farkleRuleSets.box,
+    ...largest,
+    target,
+    five: 50,
+    nothing: 0,
+    fourAlike: times,
+    sixAlike: times,
+    sixMustThrow: true,
+  },
+  // Six dice that nearly always come back.
+  { ...nothingElse, nothing: 50, fiveAlike: { points: 50 }, sixMustThrow: true },
+  { ...nothingElse, nothing: largest.nothing, fiveAlike: { points: alikePoints } },
+  { ...nothingElse, nothing: 50 },
+  { ...blistersRuleSets.classic, target: longestTrail },
+  { ...blistersRuleSets.classic, target: longestTrail, latePairs: false },
+].map(solve);
+const house = fc
+  .sample(anyFarkleRules, { seed: 6, numRuns: houseRuleCount })
+  .map((rules) => solve({ ...rules, target }));
+const named = { ...farkleRuleSets, blisters: blistersRuleSets.classic };
+const usual = Object.values(named).map(solve);
+rmSync(folder, { recursive: true });
+
+/** The mean of turns played by the coach through the game itself, once on the board. */
+function played(name, rules) {
+  const table = new Table(rules.game, { ruleSet: name, rules: { opening: 0 }, seed: 6 });
+  const start = table.state;
+  let sum = 0;
+  let squares = 0;
+  for (let turn = 0; turn < turnCount; turn++) {
+    Object.assign(table, { state: start, events: [] });
+    while (table.state.play.turns.length === 0) table.send({ type: 'computer-move' });
+    sum += table.state.play.turns[0].points;
+    squares += table.state.play.turns[0].points ** 2;
+  }
+  const mean = sum / turnCount;
+  return {
+    computed: meanTurn(rules),
+    played: mean,
+    standardError: Math.sqrt((squares / turnCount - mean ** 2) / turnCount),
+  };
+}
+
+const spread = (solves, key) => ({
+  median: percentile(
+    solves.map((solved) => solved[key]),
+    0.5,
+  ),
+  slowest: Math.max(...solves.map((solved) => solved[key])),
+});
+const all = [...usual, ...house, ...strained];
+report({
+  ruleSets: all.length,
+  endless: all.filter(({ aim }) => aim === 'endless').length,
+  solveMs: spread(all, 'ms'),
+  threadMs: spread(all, 'threadMs'),
+  meanTurn: Object.fromEntries(Object.entries(named).map(([name, rules]) => [name, played(name, rules)])),
+});
