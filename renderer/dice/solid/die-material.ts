@@ -50,7 +50,8 @@ const fragmentShader = /* glsl */ `
     float nearFelt = 0.7 + 0.3 * smoothstep(0.0, 0.7, vPlace.y);
     float fill = max(dot(normal, vec3(0.3, 0.2, 0.93)), 0.0) * 0.24;
     vec3 light = (room + fill + direct * vec3(0.58, 0.56, 0.51)) * nearFelt;
-    vec3 colour = mix(body, paint * 0.95, painted) * light * (1.0 - 0.17 * shade);
+    // Paint keeps most of its brightness in the bowl's shade, or white pips would read as grey.
+    vec3 colour = mix(body * light * (1.0 - 0.17 * shade), paint * (0.42 + 0.58 * light), painted);
 
     vec3 mirrored = reflect(-toEye, normal);
     float facing = dot(mirrored, toLamp);
