@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 export function isTyping({ target }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
@@ -12,7 +12,7 @@ export function isTyping({ target }: KeyboardEvent): boolean {
 export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): void {
   const latest = useRef(onKey);
   latest.current = onKey;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const isChord = event.ctrlKey || event.metaKey || event.altKey;
       if (isChord || event.repeat || event.defaultPrevented || isTyping(event)) return;
