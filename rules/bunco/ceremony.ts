@@ -35,6 +35,10 @@ export function showPrize(draft: Draft, { shown }: CommandOf<'show-prize'>): Ver
   if (draft.phase !== 'finished') return refuse('not-finished');
   const awards = awardsOf(draft.night);
   if (shown !== null && shown > awards.length + 1) return refuse('no-such-prize');
+  // A roll-off's losers are in the draw, and in line for the smaller prizes, which are shown first.
+  const losersMayWin = draft.night.prizePlan.onePerPerson || awards.some(({ kind }) => kind === 'draw');
+  const awaitsRollOff = awards.some(({ kind, status }) => kind !== 'draw' && status === 'open');
+  if (shown && losersMayWin && awaitsRollOff) return refuse('roll-off-first');
   draft.begin('ceremony');
   draft.add({ type: 'ceremony-set', shown });
   const draw = awards.slice(0, shown ?? 0).find(({ kind, status }) => kind === 'draw' && status === 'open');

@@ -16,6 +16,7 @@ export type BuncoReason =
   | 'no-such-guest'
   | 'no-such-round'
   | 'no-such-prize'
+  | 'roll-off-first'
   | 'not-three-dice'
   | 'wrong-way'
   | 'ring-the-bell'

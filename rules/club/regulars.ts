@@ -68,13 +68,14 @@ export function regularsOf(parties: readonly BookedParty[], notes: ClubNotes): R
   const retired = new Set(notes.retired.map(keyOf));
   const regulars = new Map<string, Regular>();
   for (const party of parties) {
-    for (const name of peopleIn(party).map((guest) => resolve(guest.name))) {
+    for (const guest of peopleIn(party)) {
+      const name = resolve(guest.name);
       const key = keyOf(name);
       const known = regulars.get(key) ?? {
         name,
         aliases: notes.merged.filter(([, into]) => keyOf(into) === key).map(([from]) => from),
         nights: 0,
-        cameLastTime: party === parties[0],
+        lastTime: party === parties[0] ? guest.id : null,
         retired: retired.has(key),
       };
       regulars.set(key, { ...known, nights: known.nights + 1 });

@@ -24,7 +24,8 @@ export interface Regular {
   /** Other spellings that were merged into this one. */
   readonly aliases: readonly string[];
   readonly nights: number;
-  readonly cameLastTime: boolean;
+  /** Their place on the last party's list, which keeps couples side by side; null if they did not come. */
+  readonly lastTime: number | null;
   readonly retired: boolean;
 }
 

@@ -18,6 +18,7 @@ const refusals: Record<BuncoReason, (details: Details) => string> = {
   'no-such-guest': () => "That guest isn't here.",
   'no-such-round': () => "That round hasn't been played.",
   'no-such-prize': () => "That prize isn't waiting for a winner.",
+  'roll-off-first': () => 'Settle the roll-off first: whoever loses it may win another prize.',
   'not-three-dice': ({ count }) => `Bunco takes three dice, and that roll had ${count}. Roll again.`,
   'wrong-way': () => "This table is scored another way now, so that didn't count.",
   'ring-the-bell': () => 'The head table has 21. Ring the bell!',

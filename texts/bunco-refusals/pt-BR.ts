@@ -17,6 +17,7 @@ export const ptBR: typeof en = {
     'no-such-guest': () => 'Essa pessoa não está aqui.',
     'no-such-round': () => 'Essa rodada não foi jogada.',
     'no-such-prize': () => 'Esse prêmio não está esperando um ganhador.',
+    'roll-off-first': () => 'Faça o desempate primeiro: quem perder pode ganhar outro prêmio.',
     'not-three-dice': ({ count }) => `O Bunco usa três dados, e essa jogada teve ${count}. Jogue de novo.`,
     'wrong-way': () => 'Esta mesa agora marca os pontos de outro jeito, então isso não contou.',
     'ring-the-bell': () => 'A mesa principal tem 21. Toque o sino!',

@@ -19,7 +19,10 @@ export function Regulars(): JSX.Element | null {
   const offered = regulars.filter(({ name }) => !onList.has(keyOf(name)));
   const [shown, searchBox] = useRegularSearch(offered);
   if (offered.length === 0) return null;
-  const lastTime = offered.filter(({ cameLastTime }) => cameLastTime).map(({ name }) => name);
+  const lastTime = offered
+    .filter((regular) => regular.lastTime !== null)
+    .sort((one, other) => Number(one.lastTime) - Number(other.lastTime))
+    .map(({ name }) => name);
   return (
     <>
       <div class="row regulars-head">

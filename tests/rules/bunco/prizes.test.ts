@@ -85,6 +85,13 @@ test('the draw is among those who won nothing, and is made when the ceremony rea
   expect([2, 3]).toContain(award(night, 'draw').winners[0].id);
 });
 
+test('a roll-off comes before the draw, so that its loser is in the draw', () => {
+  const night = twoRounds({ ties: 'roll-off', prizes: prizes({ wins: 3, buncos: 2, draw: 1 }) }, [2, 4]);
+  expect(night.attempt({ type: 'show-prize', shown: 1 })).toBe('roll-off-first');
+  night.do({ type: 'settle-prize', prize: 'buncos', guest: 4 });
+  expect(award(night, 'draw').candidates).toEqual([2, 3]);
+});
+
 test.each([
   [true, [1]],
   [false, [2, 3]],
