@@ -53,9 +53,14 @@ export function ScorepadHalf({ table, team, score, kinds, disabled, keys, onTap 
 
   return (
     <fieldset class="scorepad-half" data-team={team} aria-label={name} disabled={disabled}>
-      <p class="scorepad-team">
-        <TeamMark team={team} /> {name}
-      </p>
+      <div class="scorepad-team">
+        <TeamMark team={team} />
+        <p>
+          {seats.map((seat) => (
+            <span key={seat}>{playerName(table.seats[seat])} </span>
+          ))}
+        </p>
+      </div>
       <p class="scorepad-score display" aria-live="polite" aria-atomic="true">
         <span class="visually-hidden">{name}: </span>
         {score}

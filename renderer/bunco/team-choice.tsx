@@ -16,12 +16,15 @@ interface TeamChoiceProps {
   readonly onName: (winners: Pair<PlayerId>) => void;
 }
 
+const longName = 40;
+
 /** A big button for each team; the winners' stays pressed. */
 export function TeamChoice({ table, keys, onName }: TeamChoiceProps): JSX.Element {
   return (
     <div class="team-choice" data-decided={table.winner !== null}>
       {teamNumbers.map((team) => {
         const [first, second] = teamPlayers(table, team);
+        const name = teamName(table, team);
         const won = table.winner === team;
         return (
           <button
@@ -33,7 +36,9 @@ export function TeamChoice({ table, keys, onName }: TeamChoiceProps): JSX.Elemen
             onClick={({ detail }) => detail < 2 && !won && onName([first.id, second.id])}
           >
             {won ? <Icon name="trophy" /> : <TeamMark team={team} />}
-            <span class="team-choice-name">{teamName(table, team)}</span>
+            <span class="team-choice-name" data-long={name.length > longName}>
+              {name}
+            </span>
             {table.hasScores && (
               <span class="display team-choice-score">
                 <span class="visually-hidden">, </span>

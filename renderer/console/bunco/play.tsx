@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { RoomView } from '../../../rules/bunco/views.ts';
 import type { PartyView } from '../../../rules/wire.ts';
+import { useFresh } from '../../bunco/fresh.ts';
 import { Celebration } from '../../celebration/celebration.tsx';
 import { send } from '../../shared/outbox.ts';
 import { useRoomSounds } from '../../sounds/room-sounds.ts';
@@ -9,6 +10,7 @@ import { Foot } from './foot.tsx';
 import { Ending } from './prizes/ending.tsx';
 import type { InRoom } from './room.ts';
 import { Round } from './rounds/round.tsx';
+import { sheet } from './sheet.ts';
 import { Sheets } from './sheets.tsx';
 import { useKeyboard } from './tables/keyboard.ts';
 import './play.css';
@@ -23,8 +25,9 @@ export function Play({ party: { partyId, view: room }, onNewParty }: PlayProps):
   const keyboard = useKeyboard(room);
   const { shown } = keyboard;
   useRoomSounds(shown);
+  const fresh = useFresh(sheet.value?.name ?? '');
   return (
-    <div class="bunco-console" data-phase={room.phase} data-round={room.round.number}>
+    <div class={`bunco-console ${fresh}`} data-phase={room.phase} data-round={room.round.number}>
       {room.phase === 'finished' ? (
         <Ending room={room} play={play} onNewParty={onNewParty} />
       ) : (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { commonTexts } from '../../../../texts/common/index.ts';
+import { useSuspense } from '../../../celebration/reveal.ts';
 import { Icon } from '../../../shared/icon.tsx';
 import { useKeys } from '../../../shared/keys.ts';
 import { say } from '../../../shared/preferences.ts';
@@ -21,6 +22,7 @@ export function Ceremony({ room, play, onNewParty }: CeremonyProps): JSX.Element
   const { awards } = room;
   // Prizes can be dropped from the plan half-way through.
   const shown = Math.min(room.ceremony ?? 0, awards.length + 1);
+  const inSuspense = useSuspense(room);
   const isOver = shown > awards.length;
   const coming = awards[shown];
   const back = (): unknown => play({ type: 'show-prize', shown: shown === 0 ? null : shown - 1 });
@@ -62,7 +64,7 @@ export function Ceremony({ room, play, onNewParty }: CeremonyProps): JSX.Element
               room={room}
               play={play}
               award={award}
-              secret={index >= shown}
+              secret={index >= (inSuspense ? shown - 1 : shown)}
               current={index === shown - 1}
             />
           ))}

@@ -12,6 +12,11 @@ interface SeatButtonProps extends SeatSwap {
   readonly note?: string;
 }
 
+/** How wide a name is when it is broken between words, over at most three lines. */
+function lettersAcross(name: string): number {
+  return Math.max(name.length / 2.2, ...name.split(' ').map((word) => word.length));
+}
+
 export function SeatButton({ player, seat, note, picked, onName }: SeatButtonProps): JSX.Element {
   const name = playerName(player);
   return (
@@ -26,9 +31,10 @@ export function SeatButton({ player, seat, note, picked, onName }: SeatButtonPro
       onClick={() => onName(player)}
     >
       <TeamMark team={teamOf(seat)} />
+      {isGhost(player.id) && <Icon name="ghost" />}
       <span>
-        <span class="seat-name">
-          {isGhost(player.id) && <Icon name="ghost" />} {name}
+        <span class="seat-name" style={{ '--letters': lettersAcross(name) }}>
+          {name}
         </span>
         {note && <small> {note}</small>}
       </span>
