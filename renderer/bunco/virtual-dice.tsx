@@ -30,8 +30,10 @@ export function VirtualDice(props: VirtualDiceProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useKeys((key) => {
     // Through the tray's own button, which knows when the dice are still rolling.
-    if (key === throwKey) holder.current?.querySelector('button')?.click();
-    return key === throwKey;
+    const tray = key === throwKey ? holder.current?.querySelector('button') : null;
+    tray?.focus();
+    tray?.click();
+    return Boolean(tray);
   });
   const DiceTray = useLazy(loadTray)?.DiceTray;
   const thrown = roll?.faces && {

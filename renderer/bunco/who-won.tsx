@@ -24,6 +24,11 @@ export function WhoWon({ table, send, keys }: WhoWonProps): JSX.Element {
   return (
     <div class="who-won">
       <p class="display who-won-question">{table.winner === null ? t.whoWon : t.winners}</p>
+      {table.stage === 'roll-off' && (
+        <p class="table-news" role="status">
+          {t.rollOff}
+        </p>
+      )}
       <TeamChoice table={table} keys={keys} onName={name} />
       <button type="button" class="button quiet hint" onClick={() => setOpenIn(table.at.round)}>
         {t.otherWinners}

@@ -148,6 +148,7 @@ export const en = {
         .join(', '),
     paperHint: 'A Bunco? Click the name.',
     lastRound: (team: string): string => `Last round here, ${team} won`,
+    outOfTouch: 'Out of touch',
     resultIn: 'Result in',
     typeScores: 'Type the scores',
     setScores: 'Set the scores',

@@ -146,6 +146,7 @@ export const ptBR: typeof en = {
       [buncos > 0 && count(buncos, 'Bunco'), babies > 0 && count(babies, 'Mini')].filter(Boolean).join(', '),
     paperHint: 'Saiu um Bunco? Clique no nome.',
     lastRound: (team) => `Na última rodada aqui, ${team} venceram`,
+    outOfTouch: 'Sem contato',
     resultIn: 'Resultado entregue',
     typeScores: 'Digite o placar',
     setScores: 'Salvar o placar',

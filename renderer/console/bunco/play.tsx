@@ -14,6 +14,7 @@ import { sheet } from './sheet.ts';
 import { Sheets } from './sheets.tsx';
 import { useKeyboard } from './tables/keyboard.ts';
 import './play.css';
+import './small-screens.css';
 
 interface PlayProps {
   readonly party: PartyView<RoomView>;

@@ -24,7 +24,7 @@ export function Standings({ room }: { readonly room: RoomView }): JSX.Element {
           <thead>
             <tr>
               {(['place', 'name', ...counts, 'table'] as const).map((column) => (
-                <th key={column} scope="col">
+                <th key={column} scope="col" data-column={column}>
                   {t.columns[column]}
                 </th>
               ))}
@@ -44,9 +44,13 @@ export function Standings({ room }: { readonly room: RoomView }): JSX.Element {
                   </Action>
                 </th>
                 {counts.map((column) => (
-                  <td key={column}>{guest[column]}</td>
+                  <td key={column} data-column={column}>
+                    {guest[column]}
+                  </td>
                 ))}
-                <td class="hint">{whereIs(guest, String)}</td>
+                <td class="hint" data-column="table">
+                  {whereIs(guest, String)}
+                </td>
               </tr>
             ))}
           </tbody>

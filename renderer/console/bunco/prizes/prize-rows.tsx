@@ -54,7 +54,7 @@ export function PrizeRows({ plan, pot, onChange }: PlanProps & { readonly pot: P
                 <b>{worthWords(pot.prizeCents[index] ?? 0, '')}</b>
                 <input
                   aria-label={t.giftOf(name)}
-                  placeholder={index === 0 ? t.giftExample : ''}
+                  placeholder={index === 0 ? t.giftExample : t.gift}
                   maxLength={80}
                   value={prize.gift}
                   onInput={(event) => set(kind, { ...prize, gift: event.currentTarget.value })}

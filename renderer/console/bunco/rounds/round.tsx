@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useFresh } from '../../../bunco/fresh.ts';
+import { useTablesOutOfTouch } from '../../../phones/out-of-touch.tsx';
 import { type InRoom, isBigNight } from '../room.ts';
 import type { Keyboard } from '../tables/keyboard.ts';
 import { useSeatSwap } from '../tables/seat-swap.tsx';
@@ -18,8 +19,9 @@ export function Round({ room, play, keyboard }: InRoom & { readonly keyboard: Ke
   const showsWinners = asksWinners || room.phase === 'scoring';
   const fresh = useFresh(`${room.round.number} ${showsWinners}`);
   const swap = useSeatSwap({ room, play });
+  const outOfTouch = useTablesOutOfTouch();
   const waiting = room.standings.filter(({ left, seated }) => !left && !seated).map(({ name }) => name);
-  const tables = { room, play, showsWinners, picked: swap.picked, onName: swap.onName };
+  const tables = { room, play, showsWinners, outOfTouch, picked: swap.picked, onName: swap.onName };
   return (
     <>
       {swap.banner ?? (

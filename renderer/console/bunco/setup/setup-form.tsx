@@ -5,6 +5,7 @@ import { buncoRuleSets } from '../../../../rules/bunco/rule-sets.ts';
 import type { BuncoSetup } from '../../../../rules/bunco/schemas.ts';
 import { seatNumbers } from '../../../../rules/bunco/seats.ts';
 import type { Way } from '../../../../rules/bunco/table.ts';
+import { RuleBookButton } from '../../../rule-book/rule-book-button.tsx';
 import { Dialog } from '../../../shared/dialog.tsx';
 import type { SetupProps } from '../../../shared/game-screens.ts';
 import { Action } from '../action.tsx';
@@ -74,6 +75,7 @@ export function SetupForm({ guests, last, onOpen }: SetupProps<BuncoSetup>): JSX
               {t.title}
               <input maxLength={80} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
             </label>
+            <RuleBookButton rules={rules} />
             <Action look="primary" onPress={close}>
               {t.done}
             </Action>

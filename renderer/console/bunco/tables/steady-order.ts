@@ -1,35 +1,34 @@
-import type { JSX } from 'preact';
+import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 
 /** A finger leaves the screen between two taps; it has not left the list. */
 const lingerMs = 1500;
 
-type Watchers = Pick<
-  JSX.IntrinsicElements['ul'],
-  'onPointerEnter' | 'onPointerLeave' | 'onFocusIn' | 'onFocusOut'
->;
+interface ListProps {
+  readonly ref: RefObject<HTMLUListElement | null>;
+  readonly onPointerEnter: () => void;
+  readonly onPointerLeave: () => void;
+}
 
 /**
  * Keeps a list in the order that it had when the pointer or the keyboard came to it, so that no line
  * moves from under a hand. Another `subject` is another list, and starts in its own order.
  */
-export function useSteadyOrder(wanted: readonly number[], subject: string): [readonly number[], Watchers] {
+export function useSteadyOrder(wanted: readonly number[], subject: string): [readonly number[], ListProps] {
+  const ref = useRef<HTMLUListElement>(null);
   const [isPointedAt, setIsPointedAt] = useState(false);
-  const [hasKeyboard, setHasKeyboard] = useState(false);
   const leaving = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const kept = useRef({ order: wanted, subject });
   const isSameList = kept.current.subject === subject && kept.current.order.length === wanted.length;
-  if (!isSameList || !(isPointedAt || hasKeyboard)) kept.current = { order: wanted, subject };
-  const watchers: Watchers = {
-    onPointerEnter: () => {
-      clearTimeout(leaving.current);
-      setIsPointedAt(true);
-    },
-    onPointerLeave: () => {
-      leaving.current = setTimeout(() => setIsPointedAt(false), lingerMs);
-    },
-    onFocusIn: ({ target }) => setHasKeyboard(target instanceof Element && target.matches(':focus-visible')),
-    onFocusOut: () => setHasKeyboard(false),
+  const isInUse = isPointedAt || ref.current?.querySelector(':focus-visible');
+  if (!isSameList || !isInUse) kept.current = { order: wanted, subject };
+  const onPointerEnter = (): void => {
+    clearTimeout(leaving.current);
+    setIsPointedAt(true);
   };
-  return [kept.current.order, watchers];
+  const onPointerLeave = (): void => {
+    clearTimeout(leaving.current);
+    leaving.current = setTimeout(() => setIsPointedAt(false), lingerMs);
+  };
+  return [kept.current.order, { ref, onPointerEnter, onPointerLeave }];
 }

@@ -20,6 +20,7 @@ import { TableMore } from './table-more.tsx';
 export interface TablesProps extends InRoom, SeatSwap {
   /** Paper tables ask who won; between rounds, all do. */
   readonly showsWinners: boolean;
+  readonly outOfTouch: readonly number[];
 }
 
 interface TableCardProps extends TablesProps {
@@ -34,9 +35,9 @@ const winnerKeys = ['12', '34', '56', '78', '90', '-='];
 const scorepadKeys = { halves: ['asdfg', 'hjkl;'], done: 'x' } as const;
 const diceKeys = { throw: 'r', call: 'c', done: 'x' };
 
-function scoreWords({ hasScores, teams, winner }: TableView): string {
+function scoreWords({ teams, winner }: TableView): string {
   const scores = teams.map(({ score }) => score);
-  return hasScores ? (winner === 1 ? scores.reverse() : scores).join('–') : '';
+  return scores.some((score) => score > 0) ? (winner === 1 ? scores.reverse() : scores).join('–') : '';
 }
 
 function Footnote({ room, table }: TableCardProps): JSX.Element {
@@ -86,7 +87,7 @@ export function TableCard(props: TableCardProps): JSX.Element {
             <Icon name="check" />
           </span>
         )}
-        <TableMore table={table} />
+        <TableMore table={table} isOutOfTouch={props.outOfTouch.includes(table.number)} />
       </header>
       <div class="table-card-controls">
         <Controls {...props} />

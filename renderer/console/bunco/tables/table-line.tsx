@@ -12,6 +12,7 @@ export interface TableLineProps extends SeatSwap {
   readonly table: TableView;
   readonly play: InRoom['play'];
   readonly shows: 'seats' | 'play' | 'winners';
+  readonly isOutOfTouch: boolean;
   readonly keys: string | undefined;
 }
 
@@ -47,7 +48,7 @@ export function TableLine(props: TableLineProps): JSX.Element {
         </div>
       )}
       <p class="table-line-state">{stateOf(props)}</p>
-      <TableMore table={table} />
+      <TableMore table={table} isOutOfTouch={props.isOutOfTouch} />
     </li>
   );
 }

@@ -13,17 +13,24 @@ function LineIfChanged(props: TableLineProps): JSX.Element {
   const { undo, lastRoll, roller, ...drawn } = props.table;
   return useMemo(
     () => <TableLine {...props} />,
-    [JSON.stringify(drawn), props.shows, props.keys, props.picked],
+    [JSON.stringify(drawn), props.shows, props.keys, props.picked, props.isOutOfTouch],
   );
 }
 
 /** A big night: a line a table, and those still missing first. */
-export function TableList({ room, play, showsWinners, picked, onName }: TablesProps): JSX.Element {
+export function TableList({
+  room,
+  play,
+  showsWinners,
+  outOfTouch,
+  picked,
+  onName,
+}: TablesProps): JSX.Element {
   const t = words().tables;
   const [typed, setTyped] = useState('');
   const found = findTables(room.tables, typed);
   const wanted = [...found].sort((one, other) => Number(one.winner !== null) - Number(other.winner !== null));
-  const [order, watchers] = useSteadyOrder(
+  const [order, listProps] = useSteadyOrder(
     wanted.map(({ number }) => number),
     `${room.round.number} ${showsWinners} ${typed}`,
   );
@@ -32,7 +39,7 @@ export function TableList({ room, play, showsWinners, picked, onName }: TablesPr
     <>
       <TableSearch guests={room.standings} typed={typed} onType={setTyped} />
       {found.length === 0 && <p role="status">{t.noTable}</p>}
-      <ul class="plain-list table-list" aria-label={t.list} {...watchers}>
+      <ul class="plain-list table-list" aria-label={t.list} {...listProps}>
         {order.map((number) => {
           const table = room.tables[number - 1];
           return (
@@ -44,6 +51,7 @@ export function TableList({ room, play, showsWinners, picked, onName }: TablesPr
                 shows={showsWinners ? 'winners' : showing}
                 keys={found.length === 1 ? '12' : undefined}
                 picked={table.seats.find(({ id }) => id === picked)?.id}
+                isOutOfTouch={outOfTouch.includes(number)}
                 onName={onName}
               />
             )

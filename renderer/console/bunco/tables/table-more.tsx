@@ -4,18 +4,24 @@ import { Icon } from '../../../shared/icon.tsx';
 import { openSheet } from '../sheet.ts';
 import { tableName, words } from '../words.ts';
 
-export function TableMore({ table: { at, way } }: { readonly table: TableView }): JSX.Element {
+interface TableMoreProps {
+  readonly table: TableView;
+  /** The phone that keeps its score cannot be heard. */
+  readonly isOutOfTouch: boolean;
+}
+
+export function TableMore({ table: { at, way }, isOutOfTouch }: TableMoreProps): JSX.Element {
   const t = words();
-  const label = t.tables.moreAt(tableName(at.table), t.ways[way]);
+  const state = isOutOfTouch ? t.tables.outOfTouch : t.ways[way];
   return (
     <button
       type="button"
       class="button quiet table-more"
-      aria-label={label}
+      aria-label={t.tables.moreAt(tableName(at.table), state)}
       onClick={() => openSheet({ name: 'table', table: at.table, round: at.round })}
     >
-      <span>{t.ways[way]}</span>
-      <Icon name="sliders" />
+      <span class={isOutOfTouch ? 'problem' : undefined}>{state}</span>
+      <Icon name={isOutOfTouch ? 'phone' : 'sliders'} />
     </button>
   );
 }
