@@ -71,6 +71,7 @@ export function DiceTable(props: DiceTableProps): JSX.Element {
       )}
       <p class="table-news" role="status">
         {news(props)}
+        {isVirtual && tray && keys && !cannotThrow && <kbd class="shortcut">{keys.throw.toUpperCase()}</kbd>}
       </p>
       <div class={fresh}>
         {table.waiting ? (

@@ -3,11 +3,9 @@ import { useRef } from 'preact/hooks';
 import { scoringDice } from '../../rules/bunco/roll.ts';
 import type { EntryView } from '../../rules/bunco/views.ts';
 import type { Face } from '../../rules/dice.ts';
-import { buncoTableTexts } from '../../texts/bunco-table/index.ts';
 import type { Landing } from '../dice/held-view.ts';
 import { useKeys } from '../shared/keys.ts';
 import { useLazy } from '../shared/lazy.ts';
-import { say } from '../shared/preferences.ts';
 
 export interface Tray {
   /** The table's `lastRoll` in the newest view, never in the held one. */
@@ -45,11 +43,6 @@ export function VirtualDice(props: VirtualDiceProps): JSX.Element {
   return (
     <div ref={holder} class="virtual-dice">
       {DiceTray && <DiceTray roll={thrown ?? null} landing={landing} throwLabel={label} {...button} />}
-      {throwKey && (
-        <p class="shortcut">
-          <kbd>{throwKey.toUpperCase()}</kbd> {say(buncoTableTexts).throwDice}
-        </p>
-      )}
     </div>
   );
 }

@@ -143,6 +143,32 @@ test('nothing gives a virtual throw away while its dice roll', async () => {
   await expect.poll(() => client.room.tables[1].lastRoll).not.toBeNull();
 });
 
+test('the throw that ends a round is seen before the next seats', async () => {
+  const { page, client } = host;
+  await host.start(twelve.slice(0, 8), { rules: { afterBell: 'finish-turn', mustCall: false } });
+  await client.play({ type: 'set-way', table: 2, way: 'virtual' });
+  await client.play({ type: 'set-scores', at: client.room.tables[1].at, scores: [30, 0] });
+  await client.play({ type: 'end-round', round: 1 });
+  await press(pair(1, 0), card(1));
+  await card(2)
+    .locator('.dice-tray')
+    .evaluate((tray) => {
+      window.throwsSeen = 0;
+      new MutationObserver(() => {
+        if (tray.dataset.phase === 'rolling') window.throwsSeen++;
+      }).observe(tray, { attributeFilter: ['data-phase'] });
+    });
+  let throws = 0;
+  for (; client.room.phase === 'scoring'; throws++) {
+    const before = client.room.undo.step;
+    await host.button(/^Throw for/).click();
+    await expect.poll(() => client.room.undo.step).not.toBe(before);
+    await expect.poll(() => page.evaluate('throwsSeen')).toBe(throws + 1);
+  }
+  await shows('seating', 2);
+  expect(throws).toBeGreaterThan(0);
+});
+
 test("the console fits a short browser window, and the host's phone", async () => {
   const { page, client } = host;
   await host.start(twelve, { way: 'scorepad' });

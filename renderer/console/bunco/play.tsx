@@ -21,10 +21,12 @@ interface PlayProps {
   readonly onNewParty: () => void;
 }
 
-export function Play({ party: { partyId, view: room }, onNewParty }: PlayProps): JSX.Element {
+export function Play({ party: { partyId, view }, onNewParty }: PlayProps): JSX.Element {
   const play = useCallback<InRoom['play']>((command) => send(partyId, command), [partyId]);
-  const keyboard = useKeyboard(room);
+  const keyboard = useKeyboard(view);
   const { shown } = keyboard;
+  // A round's tables stay up until its last throw has landed.
+  const room = shown.phase === 'scoring' && view.phase !== 'scoring' ? shown : view;
   useRoomSounds(shown);
   const fresh = useFresh(sheet.value?.name ?? '');
   return (

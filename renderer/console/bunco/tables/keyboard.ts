@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { RoomView } from '../../../../rules/bunco/views.ts';
-import { type Landing, useHeldView } from '../../../dice/held-view.ts';
+import type { Tray } from '../../../bunco/virtual-dice.tsx';
+import { useHeldView } from '../../../dice/held-view.ts';
 import { useKeys } from '../../../shared/keys.ts';
 import { isBigNight } from '../room.ts';
 
@@ -10,7 +11,7 @@ export interface Keyboard {
   /** There is another table that the keys could go to. */
   readonly canMove: boolean;
   readonly withTray: number | undefined;
-  readonly landing: Landing;
+  readonly tray: Tray;
   /** The room as it may be shown: nothing in it gives away dice that are still rolling. */
   readonly shown: RoomView;
   readonly use: (table: number) => void;
@@ -21,8 +22,9 @@ export function useKeyboard(room: RoomView): Keyboard {
   const live = isBigNight(room.tables.length) ? [] : room.tables.filter(({ way }) => way !== 'paper');
   const keyed = live.find(({ number }) => number === used) ?? live[0];
   const withTray = [keyed, ...live].find((table) => table?.way === 'virtual');
-  const bell = `${room.round.number} ${room.phase} ${withTray?.number}`;
-  const [shown, landing] = useHeldView(room, withTray?.lastRoll?.id, bell);
+  // The throw that ends a round is already among its results.
+  const roll = (withTray && (room.results[withTray.number - 1] ?? withTray).lastRoll) ?? null;
+  const [shown, landing] = useHeldView(room, roll?.id, `${room.phase === 'playing'} ${withTray?.number}`);
 
   const canMove = live.length > 1 && (room.phase === 'playing' || room.phase === 'scoring');
   useKeys((key) => {
@@ -31,5 +33,5 @@ export function useKeyboard(room: RoomView): Keyboard {
     use(live[(live.indexOf(keyed) + step) % live.length]?.number);
     return true;
   });
-  return { keyed: keyed?.number, canMove, withTray: withTray?.number, landing, shown, use };
+  return { keyed: keyed?.number, canMove, withTray: withTray?.number, tray: { roll, landing }, shown, use };
 }

@@ -10,7 +10,7 @@ export function TableCards({
   ...props
 }: TablesProps & { readonly keyboard: Keyboard }): JSX.Element {
   const { tables } = props.room;
-  const { keyed, withTray, landing, shown } = keyboard;
+  const { keyed, withTray, tray, shown } = keyboard;
   return (
     <>
       <div class="table-cards" data-count={tables.length}>
@@ -22,7 +22,7 @@ export function TableCards({
               {...props}
               table={(hasTray && shown.tables[index]) || table}
               hasKeys={table.number === keyed}
-              tray={hasTray ? { roll: table.lastRoll, landing } : undefined}
+              tray={hasTray ? tray : undefined}
               onUse={() => table.way === 'paper' || keyboard.use(table.number)}
             />
           );
