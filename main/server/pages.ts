@@ -14,6 +14,8 @@ export function pagesApp(pages: Readonly<Record<string, string>>, guards = new H
       strictTransportSecurity: false,
       contentSecurityPolicy: {
         defaultSrc: ["'self'"],
+        // The browsers of older TVs and phones do not count a WebSocket as 'self'.
+        connectSrc: ["'self'", ({ req }) => `ws://${new URL(req.url).host}`],
         scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         objectSrc: ["'none'"],
