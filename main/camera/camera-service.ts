@@ -144,10 +144,15 @@ export class CameraService implements Service<CameraRequest, CamerasView> {
     );
     this.setups = setups;
     for (const table of replaced) {
-      if (table === undefined || added.some((setup) => setup.table === table)) continue;
-      this.queues.delete(table);
-      this.statuses.delete(table);
+      if (table !== undefined && !added.some((setup) => setup.table === table)) this.release(table);
     }
+  }
+
+  private release(table: number): void {
+    const { party } = this.referee;
+    const command = this.queues.delete(table) && party?.game.withoutTray(party.state, table);
+    if (party && command) void this.referee.send({ partyId: party.id, command, source: 'device' });
+    this.statuses.delete(table);
   }
 
   private withdraw(caller: Caller): void {

@@ -58,7 +58,7 @@ export function countsTaken(party: Party, table: number): number[] {
 
 /** The command that takes back the table's last throw, if another throw could then take its place. */
 export function undoForCorrection(party: Party, table: number): Command | null {
-  const undo = party.game.undoThrow?.(party.state, table) ?? null;
+  const undo = party.game.undoThrow(party.state, table);
   const outcome = undo && tryOut(party, [undo]);
   return outcome && 'party' in outcome && countsTaken(outcome.party, table).length > 0 ? undo : null;
 }

@@ -141,6 +141,13 @@ test('one console runs the cameras, and another takes over when it closes', asyn
   await expect.poll(() => client.views.camera.window).toBe('second');
 });
 
+test('a table whose camera is taken away goes back to paper', async () => {
+  const { client, see } = await buncoInPlay();
+  await see('1 1 4');
+  await client.ask('camera', { type: 'remove', table: 1 });
+  await expect.poll(() => client.room.tables[0].way).toBe('paper');
+});
+
 test('the set-up outlasts a restart, and no picture reaches the disk', async () => {
   const { app, see } = await buncoInPlay();
   await see('1 1 4');

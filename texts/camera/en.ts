@@ -66,7 +66,7 @@ export const en = {
   },
   misread: 'Misread? Tap the right face',
   problems: {
-    asking: 'The camera is not sure of that throw. Answer on the laptop or the table’s screen.',
+    asking: 'The camera has a question about that throw.',
     settled: 'That throw has been settled already.',
     tooLate: 'A throw that the camera asked about was not counted, because play had stopped.',
     tooMany: 'That throw was not counted. Answer the camera’s question first.',

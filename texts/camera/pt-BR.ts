@@ -67,7 +67,7 @@ export const ptBR: typeof en = {
   },
   misread: 'Leu errado? Toque na face certa',
   problems: {
-    asking: 'A câmera ficou em dúvida nessa jogada. Responda no notebook ou na tela da mesa.',
+    asking: 'A câmera tem uma dúvida sobre essa jogada.',
     settled: 'Essa jogada já foi resolvida.',
     tooLate: 'Uma jogada que a câmera deixou em dúvida não contou, porque o jogo já tinha parado.',
     tooMany: 'Essa jogada não contou. Responda primeiro à pergunta da câmera.',
