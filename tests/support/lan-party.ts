@@ -7,9 +7,10 @@ export function adapter(address: string, mac = 'a4:83:e7:10:20:30') {
 }
 
 /** Makes the app see these adapters. Their addresses only ever appear in links: tests connect to loopback. */
-export function withAdapters(adapters: object = { 'Wi-Fi': adapter('192.168.1.20') }) {
+export function withAdapters(adapters: object = { 'Wi-Fi': adapter('192.168.1.20') }, ...preloads: URL[]) {
+  const modules = [new URL('./pretend-adapters.mjs', import.meta.url), ...preloads];
   return {
-    NODE_OPTIONS: `--import=${new URL('./pretend-adapters.mjs', import.meta.url)}`,
+    NODE_OPTIONS: modules.map((module) => `--import=${module}`).join(' '),
     PRETEND_ADAPTERS: JSON.stringify(adapters),
   };
 }
@@ -20,6 +21,8 @@ interface LanOptions {
   way?: string;
   rules?: object;
   adapters?: object;
+  /** A module to load into the app. */
+  preload?: URL;
   switchedOn?: boolean;
 }
 
@@ -30,14 +33,10 @@ export class LanParty {
 
   private constructor(readonly app: App) {}
 
-  static async start({
-    guests = twelve,
-    way = 'scorepad',
-    rules,
-    adapters,
-    switchedOn = true,
-  }: LanOptions = {}) {
-    const party = new LanParty(await App.start({ args: ['--seed', '1'], env: withAdapters(adapters) }));
+  static async start(options: LanOptions = {}) {
+    const { guests = twelve, way = 'scorepad', rules, adapters, preload, switchedOn = true } = options;
+    const env = withAdapters(adapters, ...(preload ? [preload] : []));
+    const party = new LanParty(await App.start({ args: ['--seed', '1'], env }));
     await party.reconnect();
     await party.laptop.openBunco(guests, { way, rules });
     if (switchedOn) await party.ask({ type: 'switch', on: true });
@@ -97,6 +96,14 @@ export class LanParty {
     const phone = await this.phone(this.links.guests);
     await phone.ask('phone', { type: 'pick-name', guest: this.table(table).seats[seat].id });
     return phone;
+  }
+
+  /** Does what a TV's browser and the host do to let it in, and gives its cookie. */
+  async letTvIn() {
+    const [cookie] = (await fetch(`${this.url}/tv`)).headers.get('set-cookie').split(';');
+    const page = await (await fetch(`${this.url}/tv`, { headers: { cookie } })).text();
+    await this.ask({ type: 'answer-tv', number: Number(/class="number">(\d+)/.exec(page)[1]), letIn: true });
+    return cookie;
   }
 
   async reconnect() {

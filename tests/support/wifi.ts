@@ -18,6 +18,8 @@ export class Wifi {
   private hostPort = 0;
   private readonly lines = new Set<Line>();
   private readonly server = createServer((near) => this.carry(near));
+  /** What the app has sent, but for its WebSockets. */
+  httpBytes = 0;
   browser!: Awaited<ReturnType<typeof launchBrowser>>;
 
   static async start() {
@@ -88,6 +90,11 @@ export class Wifi {
     this.lines.add(line);
     near.on('data', (bytes) => line.lost !== 'everything' && far.write(bytes));
     far.on('data', (bytes) => line.lost === 'nothing' && near.write(bytes));
+    let isSocket = false;
+    far.on('data', (bytes) => {
+      isSocket ||= bytes.toString('latin1', 0, 12) === 'HTTP/1.1 101';
+      if (!isSocket) this.httpBytes += bytes.length;
+    });
     near.on('close', () => line.lost !== 'everything' && far.end());
     far.on('close', () => line.lost !== 'everything' && near.end());
   }
