@@ -1,3 +1,4 @@
+import type { GuestId } from '../../rules/guests.ts';
 import type { Pass, Scorekeeper } from '../../rules/lan/pass.ts';
 import { translate } from '../../rules/language.ts';
 import type { Problem } from '../../rules/wire.ts';
@@ -17,13 +18,17 @@ export class Passes {
   readonly pickedUp = new Changes<number>();
   /** The tables at which guests throw dice on their phones. */
   readonly throwing = new Set<number>();
+  /** Finding a guest means searching the room, so each is looked for once until people move. */
+  private readonly tables = new Map<GuestId, number | null>();
 
   constructor(
     private readonly referee: Referee,
     readonly nameTags: NameTags,
     readonly scorekeepers: Scorekeepers,
     private readonly isReadOnly: () => boolean,
-  ) {}
+  ) {
+    referee.changes.listen((touched) => touched === 'all' && this.tables.clear());
+  }
 
   passOf(arrival: Arrival): Pass {
     const { door, phone } = arrival;
@@ -39,7 +44,9 @@ export class Passes {
     if (door.kind === 'table') return door.table;
     const { party } = this.referee;
     const guest = door.kind === 'guest' ? this.nameTags.guestOf(phone) : null;
-    return party && guest !== null ? party.game.tableOf(party.state, guest) : null;
+    if (!party || guest === null) return null;
+    if (!this.tables.has(guest)) this.tables.set(guest, party.game.tableOf(party.state, guest));
+    return this.tables.get(guest) ?? null;
   }
 
   /** Who they would be on a scorepad. */

@@ -35,6 +35,7 @@ export interface Bearer {
 const policyViolation = 1008;
 /** A watch is answered with a whole view, so it weighs as much as this many other messages. */
 const watchWeight = 10;
+const lastAnswersMs = 1000;
 
 function parse(data: Buffer, { mostMessageBytes }: Limits): ScreenMessage | undefined {
   try {
@@ -97,11 +98,17 @@ export class Screen implements Caller, Watcher {
 
   private hear(data: Buffer): void {
     // Messages that had arrived before it was dropped or turned away.
-    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (this.socket.readyState !== this.socket.OPEN || this.socket.isPaused) return;
     const message = parse(data, this.limits);
     if (!message) this.socket.close(policyViolation, 'Not a Head Table message');
     else if (this.allowance.spend(message.type === 'watch' ? watchWeight : 1)) void this.receive(message);
-    else this.socket.terminate();
+    else this.dropForFlooding();
+  }
+
+  /** It is heard no more, but has a moment to get its answers, so that a long outbox still empties. */
+  private dropForFlooding(): void {
+    this.socket.pause();
+    setTimeout(() => this.socket.terminate(), lastAnswersMs).unref();
   }
 
   private async receive(message: ScreenMessage): Promise<void> {

@@ -75,8 +75,9 @@ export function withUnsent(
     if (command.type === 'undo-tap') shown = earlier.pop() ?? shown;
     else if (command.type === 'undo-entry') shown = withoutSavedTap(shown);
     else {
-      earlier.push(shown);
-      shown = after(shown, command, setting);
+      const next = after(shown, command, setting);
+      if (next !== shown) earlier.push(shown);
+      shown = next;
     }
   }
   return shown;
