@@ -24,13 +24,15 @@ export function TableScreen({ party, guest, readOnly }: TableProps<LuckView>): J
   }, [mine]);
   return (
     <Board table={table} screen="phone" interactive={!readOnly} guest={guest}>
-      <div class="row">
-        {!readOnly && (
+      {!readOnly && (
+        <div class="row">
           <UndoButton
             table={table}
             action={view.undo && mayUndoAtTable(view.undo, guest) ? view.undo : null}
           />
-        )}
+        </div>
+      )}
+      <div class="luck-extras">
         <RuleBookButton rules={view.rules} />
         {!readOnly && guest === null && (
           <button type="button" class="button" onClick={() => setShowsOptions(true)}>

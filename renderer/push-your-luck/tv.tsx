@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { JoinView } from '../../rules/lan/services.ts';
 import type { LuckView } from '../../rules/push-your-luck/view.ts';
 import type { PartyView } from '../../rules/wire.ts';
 import { JoinCode } from '../phones/join-code.tsx';
+import { useTopic } from '../shared/topics.ts';
 import { Board } from './board/board.tsx';
 import { UndoButton } from './controls/undo-button.tsx';
 import { Victory } from './finale/victory.tsx';
@@ -20,11 +22,13 @@ export function Tv({
   const table = useTable(party, interactive ? 'all' : 'none');
   const { view } = table;
   const finished = view.phase === 'finished';
+  const link = useTopic<JoinView>('join');
+  const inviting = Boolean(link) && !finished && view.turns.length < view.players.length;
   useSounds(view);
   return (
-    <div class="luck-tv" data-interactive={interactive}>
+    <div class="luck-tv" data-interactive={interactive} data-inviting={inviting}>
       <Board table={table} screen="tv" interactive={interactive}>
-        {!finished && view.turns.length < view.players.length && <JoinCode />}
+        {inviting && <JoinCode />}
         {interactive && (
           <div class="luck-tv-tools">
             <UndoButton table={table} action={view.undo} />

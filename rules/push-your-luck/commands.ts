@@ -16,7 +16,7 @@ export const newPlayerSchema = z.object({
   computer: z.enum(computerStyles).nullable().default(null),
 });
 
-/** Where `keep` is left out, the dice that were picked are kept. */
+/** Where `keep` is left out, the dice that were picked are kept; with none picked, the best. */
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pick'), step, slot, picked: z.boolean() }),
   z.object({ type: z.literal('throw'), step, keep: keep.optional(), takeOver: z.boolean().optional() }),

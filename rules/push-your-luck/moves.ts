@@ -101,16 +101,13 @@ export function pick({ rules, play: { open } }: Mover, { slot, picked }: Command
   return { events: [{ type: 'picked', slots: picked ? [...others, slot] : others }] };
 }
 
-/** With nothing named or picked, the best dice are set aside. */
 export function bank(
   { rules, play, player, auto }: Mover,
   keep: readonly number[] | undefined,
 ): LuckDecision {
   const { open } = play;
   if (!open) return refuse('nothing-thrown');
-  const slots = keep ?? open.picked;
-  const best = slots.length === 0 ? scoringOf(rules).choices(open.hand, open.dice)[0] : undefined;
-  const choice = best ?? choiceOf(rules, open, slots);
+  const choice = choiceOf(rules, open, keep ?? open.picked);
   if ('refusal' in choice) return choice;
   const refused = whyNotBank(rules, play, player, choice);
   if (refused) return refused;

@@ -6,7 +6,6 @@ export type LuckReason =
   | 'stale'
   | 'computers-turn'
   | 'nothing-thrown'
-  | 'nothing-kept'
   | 'not-thrown'
   | 'does-not-score'
   | 'all-matches-kept'

@@ -35,12 +35,12 @@ export function situationOf(rules: LuckRules, play: Play, player: GuestId): Situ
   };
 }
 
-/** The choice that keeps just these slots, or why it can't be made. */
+/** The choice that keeps just these slots, or why it can't be made. With none named, the best dice are kept. */
 export function choiceOf(rules: LuckRules, open: Throw, keep: readonly number[]): Choice | Refused {
-  if (keep.length === 0) return refuse('nothing-kept');
+  const { choices, idle } = scoringOf(rules);
+  if (keep.length === 0) return choices(open.hand, open.dice)[0] ?? refuse('nothing-thrown');
   const kept = open.dice.filter(({ slot }) => keep.includes(slot));
   if (kept.length !== keep.length) return refuse('not-thrown');
-  const { choices, idle } = scoringOf(rules);
   const choice = choices(open.hand, open.dice).find(
     (legal) => legal.kept.length === kept.length && legal.kept.every(({ slot }) => keep.includes(slot)),
   );

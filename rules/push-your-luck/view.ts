@@ -6,7 +6,7 @@ import type { Refused } from './refusals.ts';
 import { choiceOf, isOnTheBoard, situationOf, whyNotBank } from './stakes.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { type Action, isStarting, type LuckState, type Play, type Player, type Throw } from './state.ts';
-import { type LuckRules, scoringOf } from './variants.ts';
+import type { LuckRules } from './variants.ts';
 
 export interface PlayerView extends Player, Standing {
   /** As it was typed; `name` tells namesakes apart. */
@@ -43,10 +43,10 @@ export interface LuckView
 }
 
 function throwView(rules: LuckRules, play: Play, thrown: Throw): ThrowView {
-  const [best] = scoringOf(rules).choices(thrown.hand, thrown.dice);
-  const choice = thrown.picked.length === 0 ? best : choiceOf(rules, thrown, thrown.picked);
-  if (!choice || 'refusal' in choice) {
-    const illegal = choice?.refusal ?? null;
+  const choice = choiceOf(rules, thrown, thrown.picked);
+  if ('refusal' in choice) {
+    // With none picked, only a bust has no choice.
+    const illegal = thrown.picked.length > 0 ? choice.refusal : null;
     return { ...thrown, counted: [], holding: thrown.hand, illegal, cannotBank: illegal };
   }
   const cannotBank = whyNotBank(rules, play, thrown.player, choice)?.refusal ?? null;

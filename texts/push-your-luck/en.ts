@@ -5,7 +5,6 @@ const refusals: RefusalWords = {
   stale: () => 'The game moved on before that tap arrived, so it was not counted.',
   'computers-turn': ({ name }) => `Wait for ${name} to finish.`,
   'nothing-thrown': () => 'Throw the dice first.',
-  'nothing-kept': () => 'Set at least one scoring die aside first.',
   'not-thrown': () => 'That die is not part of this throw.',
   'does-not-score': ({ faces }) =>
     `The ${listed(faces, 'and')} ${isSeveral(faces) ? 'don’t' : 'doesn’t'} score.`,
@@ -85,7 +84,7 @@ export const en = {
     computer: 'The computer is playing.',
     offer: (points: string, count: number): string =>
       `Take over ${points} with ${dice(count)}, or start with six.`,
-    choose: 'Choose the dice to set aside.',
+    orChoose: 'Or tap just the dice to keep.',
     bankOrThrow: (points: string, count: number): string => `Bank ${points}, or throw ${dice(count)}.`,
     ringOrThrow: (points: string): string => `Ring to bank ${points}, or throw again.`,
     throwOn: (least: string): string => `Throw again: it takes ${least} to bank.`,
@@ -101,7 +100,7 @@ export const en = {
   },
   moves: {
     throw: (count: number): string => `Throw ${dice(count)}`,
-    throwRest: 'Throw the rest',
+    throwRest: 'Throw',
     bank: 'Bank',
     bankPoints: (points: string): string => `Bank ${points}`,
     takeOver: (points: string): string => `Take over ${points}`,

@@ -6,7 +6,6 @@ const refusals: RefusalWords = {
   stale: () => 'O jogo andou antes de esse toque chegar, por isso ele não contou.',
   'computers-turn': ({ name }) => `Espere ${name} terminar.`,
   'nothing-thrown': () => 'Jogue os dados primeiro.',
-  'nothing-kept': () => 'Separe antes pelo menos um dado que pontue.',
   'not-thrown': () => 'Esse dado não faz parte desta jogada.',
   'does-not-score': ({ faces }) =>
     isSeveral(faces) ? `Os dados ${listed(faces, 'e')} não pontuam.` : `O ${faces} não pontua.`,
@@ -87,7 +86,7 @@ export const ptBR: typeof en = {
     tray: 'Jogue os seis na bandeja.',
     computer: 'O computador está jogando.',
     offer: (points, count) => `Pegue carona em ${points} com ${dice(count)}, ou comece com seis.`,
-    choose: 'Escolha os dados para separar.',
+    orChoose: 'Ou toque só nos que quer separar.',
     bankOrThrow: (points, count) => `Guarde ${points} ou jogue ${dice(count)}.`,
     ringOrThrow: (points) => `Toque o sino para guardar ${points}, ou jogue de novo.`,
     throwOn: (least) => `Jogue de novo: só dá para guardar com ${least}.`,
@@ -103,7 +102,7 @@ export const ptBR: typeof en = {
   },
   moves: {
     throw: (count) => `Jogar ${dice(count)}`,
-    throwRest: 'Jogar o resto',
+    throwRest: 'Jogar',
     bank: 'Guardar',
     bankPoints: (points) => `Guardar ${points}`,
     takeOver: (points) => `Pegar carona em ${points}`,

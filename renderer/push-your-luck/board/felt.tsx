@@ -40,7 +40,7 @@ export function Felt({ table, covered }: { readonly table: Table; readonly cover
     const slot = dice[index]?.slot;
     if (ready && slot !== undefined) send({ type: 'pick', step, slot, picked: !picked.includes(slot) });
   };
-  const mayThrow = ready && (!open || (picked.length > 0 && !open.illegal));
+  const mayThrow = ready && !open?.illegal;
   // With typed totals there are no dice to show, except a computer's.
   const charted = view.way === 'totals' && !thrown;
   const choosing = rules.game === 'farkle' && open !== null;

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { LuckView, PlayerView } from '../../../rules/push-your-luck/view.ts';
 import { paintOf } from '../token.tsx';
+import { useRoom } from '../use-room.ts';
 import { figure } from '../words.ts';
 import './trail.css';
 
-/** Hikers nearer than this share of the trail would hide each other's names. */
-const crowded = 0.075;
+/** In ems: hikers nearer than this would hide each other's names. */
+const nameWidth = 4.6;
 const namedInACrowd = 3;
 
 /** A point of the trail, in hundredths of the picture. It climbs as it goes. */
@@ -59,6 +61,8 @@ const pines = [0.06, 0.13, 0.16, 0.31, 0.42, 0.45, 0.58, 0.66, 0.69, 0.83, 0.88]
 /** The race as hikers on a trail. The standings beside it say the same in words. */
 export function Trail({ view }: { readonly view: LuckView }): JSX.Element {
   const { target } = view.rules;
+  const box = useRef<HTMLDivElement>(null);
+  const crowded = nameWidth / useRoom(box).width;
   const alongOf = (miles: number): number => Math.min(1, Math.max(0, miles / target));
   const hikers = view.players.filter(({ left }) => !left);
   const roller = hikers.find(({ id }) => id === view.flow.roller);
@@ -77,7 +81,7 @@ export function Trail({ view }: { readonly view: LuckView }): JSX.Element {
   }
 
   return (
-    <div class="luck-trail" aria-hidden="true">
+    <div ref={box} class="luck-trail" aria-hidden="true">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path
           fill="#6f8fa6"
@@ -85,7 +89,7 @@ export function Trail({ view }: { readonly view: LuckView }): JSX.Element {
         />
         <path
           fill="#e9f1f5"
-          d="M17.700 28l2.300-8 2.500 8-1.500-2-1 3-1-3zM45 27.300l2-8.300 2.500 8.300-1.500-2-1 3-1-3zM72 23.200l2-9.200 2.500 9.200-1.500-2-1 3-1-3z"
+          d="M17.7 28l2.3-8 2.5 8-1.5-2-1 3-1-3zM45 27.3l2-8.3 2.5 8.3-1.5-2-1 3-1-3zM72 23.2l2-9.2 2.5 9.2-1.5-2-1 3-1-3z"
         />
         <path fill="#3d7a62" d="M0 70q12-26 24-8t26-10 24-4 26-8v60H0z" />
         <path fill="#1f5f44" d={`${pathBetween(-0.06, 1.07)}V110H0z`} transform="translate(0 -7)" />

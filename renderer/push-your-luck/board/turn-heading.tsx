@@ -18,7 +18,6 @@ function promptOf({ view, open }: Table, roller: PlayerView): string {
     return offer ? prompts.offer(figure(offer.carried), slotsToThrow(offer).length) : prompts[view.way];
   const { illegal, cannotBank } = open;
   if (illegal) return refusals[illegal.reason](illegal.details ?? {});
-  if (open.picked.length === 0 && view.way !== 'tray') return prompts.choose;
   if (cannotBank?.reason === 'must-throw') return refusals['must-throw'](cannotBank.details ?? {});
   if (cannotBank) return prompts.throwOn(figure(view.situation?.minimum ?? 0));
   const points = figure(view.turnPoints);
@@ -46,6 +45,7 @@ export function TurnHeading({
   const { view } = table;
   const roller = playerIn(view, view.flow.roller);
   if (!roller) return null;
+  const mayChoose = table.mine && view.way !== 'tray' && table.open?.picked.length === 0;
   const note = noteOf(table, roller);
   const named = view.starting ? t.starting.starts(roller.name) : t.turn.of(roller.name);
   const title = roller.id === guest ? t.turn.yours : named;
@@ -63,7 +63,7 @@ export function TurnHeading({
         </p>
       )}
       <p class={table.open?.illegal ? 'luck-prompt problem' : 'luck-prompt'} aria-live="polite">
-        {promptOf(table, roller)}
+        {promptOf(table, roller)} {mayChoose && <span class="hint">{t.prompts.orChoose}</span>}
       </p>
     </div>
   );

@@ -37,7 +37,7 @@ export function Coach({ table, situation }: CoachProps): JSX.Element {
         keep.every((slot) => option.keep.includes(slot)),
     );
   // The risk that matters is that of the player's own choice, once there is one.
-  const risky = throwingWith(table.picked) ?? throwingWith(best?.keep ?? []);
+  const risky = throwingWith(table.picked.length > 0 ? table.picked : (best?.keep ?? []));
   return (
     <section class="luck-coach card" aria-label={t.title} aria-live="polite">
       <p class="hint">

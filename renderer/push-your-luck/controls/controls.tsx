@@ -14,10 +14,10 @@ interface ControlsProps {
   readonly table: Table;
 }
 
-/** The dice of the next throw; none while the roller has yet to make a legal choice. */
+/** The dice of the next throw; none while the dice picked are not a legal choice. */
 function nextSlots({ open }: Table): number[] {
   if (!open) return slotsToThrow(emptyHand);
-  return open.picked.length > 0 && !open.illegal ? slotsToThrow(open.holding) : [];
+  return open.illegal ? [] : slotsToThrow(open.holding);
 }
 
 function Bank({ table: { view, open, ready, send } }: ControlsProps): JSX.Element {

@@ -9,7 +9,8 @@ import './score-chart.css';
 
 /** The drawing is in twentieths of an em. */
 const perEm = 20;
-const margins = { left: 66, right: 140, top: 14, bottom: 32 };
+const margins = { top: 14, bottom: 32 };
+const letterWidth = 11.5;
 const labelHeight = 22;
 const longestLabel = 12;
 
@@ -25,7 +26,13 @@ export function ScoreChart({ view }: { readonly view: LuckView }): JSX.Element {
   const room = useRoom(box);
   const width = Math.max(300, room.width * perEm);
   const height = Math.max(120, room.height * perEm);
-  const plot = { ...margins, right: width - margins.right, bottom: height - margins.bottom };
+  const longestName = Math.max(...view.players.map(({ name }) => shortened(name).length));
+  const plot = {
+    left: 14 + letterWidth * figure(view.rules.target).length,
+    right: width - 30 - letterWidth * longestName,
+    top: margins.top,
+    bottom: height - margins.bottom,
+  };
   const lines = ranked(view).map((player) => {
     let total = 0;
     return { player, totals: [0, ...turnsOf(view.turns, player.id).map(({ points }) => (total += points))] };

@@ -35,6 +35,13 @@ describe('banking', () => {
     expect(table.send({ type: 'throw', step }).reason).toBe('stale');
   });
 
+  test('with no die tapped, a throw keeps the best dice, as a bank does', () => {
+    const table = new Table('farkle');
+    table.roll('4 4 4 5 2 3');
+    table.send({ type: 'throw' });
+    expect(table.view.throw.hand.groups.map(({ points }) => points)).toEqual([400, 50]);
+  });
+
   test('a die named twice is not kept twice', () => {
     const table = new Table('farkle');
     table.roll('1 1 2 3 3 4');
