@@ -12,7 +12,7 @@ const namedInACrowd = 3;
 
 /** A point of the trail, in hundredths of the picture. It climbs as it goes. */
 function spotAt(along: number): { x: number; y: number } {
-  return { x: 5 + 89 * along, y: 82 - 17 * along + 4 * Math.sin(along * 15) + 1.5 * Math.sin(along * 37) };
+  return { x: 8 + 86 * along, y: 82 - 17 * along + 4 * Math.sin(along * 15) + 1.5 * Math.sin(along * 37) };
 }
 
 function pathBetween(from: number, to: number): string {
@@ -92,7 +92,7 @@ export function Trail({ view }: { readonly view: LuckView }): JSX.Element {
           d="M17.7 28l2.3-8 2.5 8-1.5-2-1 3-1-3zM45 27.3l2-8.3 2.5 8.3-1.5-2-1 3-1-3zM72 23.2l2-9.2 2.5 9.2-1.5-2-1 3-1-3z"
         />
         <path fill="#3d7a62" d="M0 70q12-26 24-8t26-10 24-4 26-8v60H0z" />
-        <path fill="#1f5f44" d={`${pathBetween(-0.06, 1.07)}V110H0z`} transform="translate(0 -7)" />
+        <path fill="#1f5f44" d={`${pathBetween(-0.1, 1.08)}V110H0z`} transform="translate(0 -7)" />
         <path class="luck-trail-path" d={pathBetween(0, 1)} />
         {roller && view.turnPoints > 0 && (
           <path
@@ -119,7 +119,7 @@ export function Trail({ view }: { readonly view: LuckView }): JSX.Element {
             data-rolling={hiker === roller}
             style={{
               ...placed(alongOf(hiker.score)),
-              '--tier': Math.min(tier, 5),
+              '--tier': Math.min(tier, 4),
               zIndex: hikers.length - tier,
             }}
           >

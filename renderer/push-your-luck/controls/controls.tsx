@@ -55,7 +55,7 @@ function AppDice({ table }: ControlsProps): JSX.Element {
       <MoveButton
         primary
         enabled={ready && count > 0}
-        shortcut="t"
+        shortcut="r"
         onMove={() => send({ type: 'throw', step })}
       >
         {count > 0 ? t.throw(count) : t.throwRest}
@@ -109,7 +109,7 @@ function Starting({ table: { view, ready, send } }: ControlsProps): JSX.Element 
   if (view.way === 'virtual') {
     return (
       <div class="luck-moves">
-        <MoveButton primary enabled={ready} shortcut="t" onMove={() => send({ type: 'throw', step })}>
+        <MoveButton primary enabled={ready} shortcut="r" onMove={() => send({ type: 'throw', step })}>
           {t.throwAll}
         </MoveButton>
       </div>
