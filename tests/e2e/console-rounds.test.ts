@@ -150,6 +150,14 @@ test('after each set: another set, a break, or the prizes, with ties rolled off 
   expect(client.room.awards.at(-1).winners).toMatchObject([{ name }]);
   await press('Start the prizes');
   await expect.poll(() => client.room.ceremony).toBe(0);
+
+  // A tie that comes up once the prizes have begun can be settled there too.
+  await press('Bunco');
+  await press('Ana', dialog());
+  await press('Bunco');
+  await press('Bea', dialog());
+  await press('Let the app roll', page.getByRole('region', { name: 'Most Buncos' }));
+  await expect.poll(() => client.room.awards.map(({ status }) => status)).toEqual(['won', 'won', 'won']);
 });
 
 test('a big night lists the missing tables first, holds still under the pointer, and finds anyone', async () => {

@@ -13,6 +13,10 @@ interface AwardProps extends InRoom {
   readonly award: Award;
 }
 
+export function isTie({ kind, status }: Award): boolean {
+  return kind !== 'draw' && status === 'open';
+}
+
 function RollOff({ award, room, play }: AwardProps): JSX.Element {
   const t = words().ending;
   const isDraw = award.kind === 'draw';

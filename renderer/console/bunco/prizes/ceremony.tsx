@@ -9,7 +9,7 @@ import { Action } from '../action.tsx';
 import { Banner } from '../banner.tsx';
 import type { InRoom } from '../room.ts';
 import { words } from '../words.ts';
-import { AwardCard } from './award-card.tsx';
+import { AwardCard, isTie } from './award-card.tsx';
 import { potWords } from './pot.tsx';
 
 interface CeremonyProps extends InRoom {
@@ -64,7 +64,7 @@ export function Ceremony({ room, play, onNewParty }: CeremonyProps): JSX.Element
               room={room}
               play={play}
               award={award}
-              secret={index >= (inSuspense ? shown - 1 : shown)}
+              secret={index >= (inSuspense ? shown - 1 : shown) && !isTie(award)}
               current={index === shown - 1}
             />
           ))}

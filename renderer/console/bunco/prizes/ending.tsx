@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Award } from '../../../../rules/bunco/awards.ts';
 import { Icon } from '../../../shared/icon.tsx';
 import { Action } from '../action.tsx';
 import { Banner } from '../banner.tsx';
@@ -8,14 +7,10 @@ import { Standings } from '../guests/standings.tsx';
 import type { InRoom } from '../room.ts';
 import { openSheet } from '../sheet.ts';
 import { words } from '../words.ts';
-import { AwardCard } from './award-card.tsx';
+import { AwardCard, isTie } from './award-card.tsx';
 import { CardsGrid } from './cards-grid.tsx';
 import { Ceremony } from './ceremony.tsx';
 import './ending.css';
-
-function isTie({ kind, status }: Award): boolean {
-  return kind !== 'draw' && status === 'open';
-}
 
 function WhatNext({ room, play, onPrizes }: InRoom & { readonly onPrizes: () => void }): JSX.Element {
   const { ending: t, actions, banner } = words();
