@@ -74,7 +74,7 @@ export class Tables {
     for (const [table, partyId] of this.trayTables) {
       if (this.roster.traysAt(table).length > 0) continue;
       this.trayTables.delete(table);
-      const command = party && party.id === partyId && party.game.withoutTray?.(party.state, table);
+      const command = party && party.id === partyId && party.game.withoutTray(party.state, table);
       if (command) void this.referee.send({ partyId: party.id, command, source: 'device' });
     }
   }
