@@ -152,8 +152,9 @@ export class DevicesService implements Service<DevicesRequest, DevicesView> {
       return;
     }
     station.review();
-    const taken = this.search.takes(station, heard, this.tables.isInPlay(station));
-    if (!taken) this.tables.report(station, heard);
+    // A choice is saved before any screen shows it.
+    if (this.search.takes(station, heard, this.tables.isInPlay(station))) this.publish();
+    else this.tables.report(station, heard);
     this.review();
   }
 

@@ -46,7 +46,10 @@ describe.skipIf(!hasSocat)('finding devices (needs socat)', () => {
       [3, left],
     ] as const) {
       await party.ask({ type: 'search', wanted: { kind: 'tray', table } });
-      await expect.poll(() => tray.heard).toContain('LIGHT OFF');
+      const { length: kept } = party.devices();
+      await expect
+        .poll(() => party.view().offers.filter(({ listening }) => listening))
+        .toHaveLength(2 - kept);
       tray.send(tray.greeting ?? '', 'ROLL 1 1 2');
       await expect.poll(async () => (await party.ways())[table - 1]).toBe('tray');
     }
