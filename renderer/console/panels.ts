@@ -7,6 +7,7 @@ import { DevicesPanel } from '../devices/devices-panel.tsx';
 import { DevicesWatch } from '../devices/devices-watch.tsx';
 import { PhonesPanel } from '../phones/phones-panel.tsx';
 import { PhonesWatch } from '../phones/phones-watch.tsx';
+import { PrintPanel } from '../print/print-panel.tsx';
 import { RulesPanel } from '../rule-book/rules-panel.tsx';
 import type { IconName } from '../shared/icon.tsx';
 import { FairnessPanel } from './fairness-panel.tsx';
@@ -30,6 +31,7 @@ export const panels: readonly Panel[] = [
   { name: 'tv', icon: 'tv', place: 'bar', Contents: TvPanel },
   { name: 'phones', icon: 'phone', place: 'bar', wide: true, Contents: PhonesPanel, Watch: PhonesWatch },
   { name: 'devices', icon: 'bell', place: 'bar', wide: true, Contents: DevicesPanel, Watch: DevicesWatch },
+  { name: 'print', icon: 'print', place: 'menu', wide: true, Contents: PrintPanel },
   { name: 'club', icon: 'book', place: 'menu', wide: true, Contents: ClubPanel },
   { name: 'fairness', icon: 'chart', place: 'menu', Contents: FairnessPanel },
   { name: 'camera', icon: 'camera', place: 'menu', wide: true, Contents: CameraPanel, Watch: CameraWatch },
