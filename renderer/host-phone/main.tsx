@@ -1,5 +1,7 @@
 import '../shared/base.css';
 import { render } from 'preact';
+import { keepQuiet } from '../shared/audio.ts';
 import { HostPhone } from './host-phone.tsx';
 
+keepQuiet();
 render(<HostPhone />, document.body);

@@ -36,6 +36,11 @@ export function shareTheSpeaker(screen: 'tv' | 'console'): void {
   });
 }
 
+/** For a page that shows the room's game but is not the room's speaker. */
+export function keepQuiet(): void {
+  isSpeaker = computed(() => false);
+}
+
 /** Where to play a sound; undefined when muted, or when another window has the sound. */
 export function audioOutput(): AudioContext | undefined {
   return audible.peek() && isSpeaker.peek() && !preferences.peek()?.muted ? context : undefined;
