@@ -1,0 +1,61 @@
+import { type ComponentChildren, type JSX, render } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../shared/icon.tsx';
+import { words } from './words.ts';
+import './paper.css';
+
+interface PrinterProps {
+  readonly about: string;
+  readonly pages: readonly JSX.Element[];
+  /** The one page runs on over as many sheets as it needs. */
+  readonly runsOn?: boolean;
+  /** The choices that shape the pages. */
+  readonly children?: ComponentChildren;
+}
+
+/** Whatever starts a print, Ctrl+P too, gets these pages. They are drawn only then: there can be hundreds. */
+function usePrintout(pages: readonly JSX.Element[]): void {
+  const latest = useRef(pages);
+  latest.current = pages;
+  useLayoutEffect(() => {
+    const printout = document.body.appendChild(document.createElement('div'));
+    printout.className = 'printout paper';
+    const draw = (): void => render(latest.current, printout);
+    addEventListener('beforeprint', draw);
+    return () => {
+      removeEventListener('beforeprint', draw);
+      render(null, printout);
+      printout.remove();
+    };
+  }, []);
+}
+
+export function Printer({ about, pages, runsOn = false, children }: PrinterProps): JSX.Element {
+  const t = words();
+  usePrintout(pages);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    print();
+  };
+  return (
+    <>
+      <form class="print-choices" onSubmit={submit}>
+        <p>{about}</p>
+        {children}
+        <div class="row print-go">
+          <button type="submit" class="button primary" disabled={pages.length === 0}>
+            <Icon name="print" /> {t.print}
+          </button>
+          <p class="hint" role="status">
+            {runsOn ? t.anyPaper : t.pages(pages.length)}
+          </p>
+        </div>
+      </form>
+      <div class="print-preview print-sheet" role="img" aria-label={t.preview}>
+        <div class="paper" aria-hidden="true">
+          {pages[0]}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import type { Face } from '../../../rules/dice.ts';
+import { pipCells, pipRadius, pipSpacing } from '../../dice/pips.ts';
+import { formatNumber } from '../../shared/money.ts';
+import { locale } from '../../shared/preferences.ts';
+import { words } from '../words.ts';
+import { Brush, type Lettering } from './brush.ts';
+import type { Results } from './results.ts';
+
+const width = 1080;
+const middle = width / 2;
+const margin = 60;
+const inner = width - 2 * margin;
+/** More would be too small to read in a chat. */
+const mostRows = 20;
+
+/** A stripe across the picture, painted with its top at 0. */
+interface Band {
+  readonly height: number;
+  readonly paint?: (brush: Brush) => void;
+}
+
+function line(text: string, height: number, lettering: Lettering): Band {
+  return {
+    height,
+    paint: (brush) => brush.write(text, middle, height / 2, inner, { ...lettering, align: 'center' }),
+  };
+}
+
+/** As many names as fit, and a count of the others. */
+function nameList(brush: Brush, names: readonly string[], room: number, lettering: Lettering): string {
+  const naming = (shown: number): string => {
+    const others = shown < names.length ? [words().results.more(names.length - shown)] : [];
+    return new Intl.ListFormat(locale.value).format([...names.slice(0, shown), ...others]);
+  };
+  let shown = Math.min(names.length, mostRows);
+  while (shown > 1 && !brush.fits(naming(shown), room, lettering)) shown--;
+  if (brush.fits(naming(shown), room, lettering) || names.length === 1) return naming(shown);
+  return words().results.sharedBy(names.length);
+}
+
+function paintDie(brush: Brush, face: Face, place: number): void {
+  const size = 84;
+  const pip = size * pipRadius;
+  brush.context.save();
+  brush.context.translate(middle + place * 112, 112 + Math.abs(place) * 10);
+  brush.context.rotate(place * 0.22);
+  brush.panel(-size / 2, -size / 2, size, size, 16, 'ivory');
+  for (const cell of pipCells[face]) {
+    const along = (step: number): number => (step - 1) * pipSpacing * size - pip;
+    brush.panel(along(cell % 3), along(Math.floor(cell / 3)), 2 * pip, 2 * pip, pip, 'ink');
+  }
+  brush.context.restore();
+}
+
+function winnersBand(champions: readonly string[]): Band {
+  const names: Lettering = { size: 72, colour: 'ink', font: 'display', align: 'center' };
+  const paint = (brush: Brush): void => {
+    brush.panel(margin, 26, inner, 160, 28, 'brass');
+    const heading = words().results.winners(champions.length).toUpperCase();
+    brush.write(heading, middle, 64, inner, { size: 26, colour: 'ink', align: 'center' });
+    brush.write(nameList(brush, champions, inner - 60, names), middle, 128, inner - 60, names);
+  };
+  return { height: 206, paint };
+}
+
+function prizeBand({ name, worth, winners, unclaimed }: Results['prizes'][number]): Band {
+  const names: Lettering = { size: 38, colour: unclaimed ? 'ivory-dim' : 'ivory', font: 'display' };
+  const paint = (brush: Brush): void => {
+    const left = margin + 28;
+    const room = inner - 56;
+    const all = winners.map((winner) => winner.name);
+    brush.panel(margin, 0, inner, 104, 20, 'felt-600');
+    brush.write(name, left, 30, 300, { size: 26, colour: 'brass-light' });
+    brush.write(worth, left + room, 30, room - 320, { size: 28, colour: 'brass-light', align: 'right' });
+    brush.write(unclaimed ?? nameList(brush, all, room, names), left, 71, room, names);
+  };
+  return { height: 116, paint };
+}
+
+function standingsBands({ counts, rows }: Results): Band[] {
+  const column = 118;
+  const nameLeft = margin + 84;
+  const nameRoom = width - margin - counts.length * column - nameLeft;
+  const paintCounts = (
+    brush: Brush,
+    cells: readonly string[],
+    y: number,
+    size: number,
+    colour: string,
+  ): void => {
+    for (const [index, cell] of cells.entries()) {
+      const x = width - margin - (cells.length - index - 0.5) * column;
+      brush.write(cell, x, y, column - 10, { size, colour, align: 'center' });
+    }
+  };
+  const guests = rows.slice(0, mostRows).map(
+    (row, index): Band => ({
+      height: 56,
+      paint: (brush) => {
+        const colour = row.place === 1 ? 'brass-light' : 'ivory';
+        if (index % 2 === 0) brush.panel(margin, 0, inner, 56, 14, 'felt-950');
+        brush.write(String(row.place), margin + 42, 30, 64, {
+          size: 34,
+          colour,
+          font: 'display',
+          align: 'center',
+        });
+        brush.write(row.name, nameLeft, 30, nameRoom, { size: 32, colour });
+        paintCounts(
+          brush,
+          row.counts.map((count) => formatNumber(count)),
+          30,
+          32,
+          colour,
+        );
+      },
+    }),
+  );
+  const others = rows.length - guests.length;
+  return [
+    { height: 64, paint: (brush) => paintCounts(brush, counts, 40, 22, 'ivory-dim') },
+    ...guests,
+    ...(others > 0 ? [line(words().results.andMore(others), 60, { size: 28, colour: 'ivory-dim' })] : []),
+  ];
+}
+
+function bandsOf(results: Results): Band[] {
+  const paintDice = (brush: Brush): void => {
+    for (const place of [-1, 0, 1]) paintDie(brush, 6, place);
+  };
+  return [
+    { height: 184, paint: paintDice },
+    line(results.title, 92, { size: results.title.length > 30 ? 48 : 80, colour: 'brass', font: 'display' }),
+    line(results.subtitle, 46, { size: 30, colour: 'ivory-dim' }),
+    results.champions.length > 0 ? winnersBand(results.champions) : { height: 16 },
+    ...results.prizes.map(prizeBand),
+    ...results.money.map((sentence) =>
+      line(sentence, 50, { size: 34, colour: 'brass-light', font: 'display' }),
+    ),
+    ...standingsBands(results),
+    line('Head Table', 110, { size: 28, colour: 'ivory-dim', font: 'display' }),
+  ];
+}
+
+/** The results as a PNG, as wide as a phone's screen and as tall as they need. */
+export async function pictureOf(results: Results): Promise<Blob> {
+  const bands = bandsOf(results);
+  const height = bands.reduce((sum, band) => sum + band.height, 0);
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('No canvas');
+  const brush = new Brush(context);
+  brush.panel(0, 0, width, height, 0, 'wood');
+  brush.panel(14, 14, width - 28, height - 28, 34, 'brass-dark');
+  brush.panel(18, 18, width - 36, height - 36, 30, 'felt-800');
+  for (const band of bands) {
+    band.paint?.(brush);
+    context.translate(0, band.height);
+  }
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,57 @@
+import Papa from 'papaparse';
+import type { printTexts } from '../../../texts/print/index.ts';
+import type { Results } from './results.ts';
+
+const byteOrderMark = '\uFEFF';
+const formula = /^\s*[=+\-@＝＋－＠]/;
+/** What a spreadsheet might take for a number, a date, an error or a truth value. */
+const value = /\p{Nd}|^#|^(true|false|verdadeiro|falso)$/iu;
+
+/**
+ * Quotes alone keep nothing as text. A tab does, unseen, but some programs trim it and then run
+ * what follows, so a formula gets an apostrophe.
+ */
+function asText(text: string): string {
+  if (formula.test(text)) return `'${text}`;
+  return value.test(text) ? `\t${text}` : text;
+}
+
+/** A row a guest, as Excel expects it in `locale`: where the decimal mark is a comma, semicolons part the cells. */
+export function spreadsheetOf(
+  { counts, rows, prizes }: Pick<Results, 'counts' | 'rows' | 'prizes'>,
+  t: typeof printTexts.en.results,
+  locale: string,
+): string {
+  const hasDecimalComma = (0.5).toLocaleString(locale).includes(',');
+  const mark = (figure: string): string => (hasDecimalComma ? figure.replace('.', ',') : figure);
+  const hasMoney = prizes.some(({ winners }) => winners.some(({ cents }) => cents > 0));
+  const lines = rows.map((row) => {
+    const won = prizes.flatMap(({ name, gift, winners }) =>
+      winners
+        .filter(({ id }) => id === row.id)
+        .map(({ cents }) => ({ name: gift ? `${name} (${gift})` : name, cents })),
+    );
+    const cents = won.reduce((sum, prize) => sum + prize.cents, 0);
+    return [
+      row.place,
+      asText(row.name),
+      ...row.counts.map((count) => mark(String(Number(count.toFixed(2))))),
+      ...(prizes.length > 0 ? [won.map(({ name }) => name).join(', ')] : []),
+      ...(hasMoney ? [mark((cents / 100).toFixed(2))] : []),
+    ];
+  });
+  const headings = [
+    t.place,
+    t.name,
+    ...counts,
+    ...(prizes.length > 0 ? [t.prizes] : []),
+    ...(hasMoney ? [t.winnings] : []),
+  ];
+  const table = Papa.unparse([headings, ...lines], {
+    delimiter: hasDecimalComma ? ';' : ',',
+    newline: '\r\n',
+    // Another program may split at any of these, and so start a cell in the middle of a name.
+    quotes: (cell: unknown) => /[,;\t]/.test(String(cell)),
+  });
+  return `${byteOrderMark}${table}\r\n`;
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { formatNumber } from '../../shared/money.ts';
+import type { Results } from '../results/results.ts';
+import { words } from '../words.ts';
+import { lengthOf } from './pages.tsx';
+import './results-sheet.css';
+
+function Prizes({ results }: { readonly results: Results }): JSX.Element {
+  return (
+    <table class="results-prizes">
+      <caption class="display">{words().results.prizes}</caption>
+      <tbody>
+        {results.prizes.map(({ name, worth, winners, unclaimed }) => (
+          <tr key={name}>
+            <th>{name}</th>
+            <td>
+              {unclaimed ??
+                winners
+                  .map((winner) => (winner.part ? `${winner.name} (${winner.part})` : winner.name))
+                  .join(', ')}
+            </td>
+            <td>{worth}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ResultsSheet({ results }: { readonly results: Results }): JSX.Element {
+  const t = words().results;
+  const { title, subtitle, champions, money, prizes, counts, rows } = results;
+  const winners = champions.join(', ');
+  return (
+    <div class="results-sheet">
+      <div class="results-head">
+        <p class="display results-title" data-length={lengthOf(title)}>
+          {title}
+        </p>
+        <p>{subtitle}</p>
+        {winners && (
+          <div>
+            <p class="paper-label">{t.winners(champions.length)}</p>
+            <p class="display results-winners" data-length={lengthOf(winners)}>
+              {winners}
+            </p>
+          </div>
+        )}
+        {money.length > 0 && <b>{money.join(' · ')}</b>}
+      </div>
+      {prizes.length > 0 && <Prizes results={results} />}
+      <table class="results-standings">
+        <caption class="display">{t.standings}</caption>
+        <thead>
+          <tr class="paper-label">
+            {[t.place, t.name, ...counts].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id}>
+              <td class="display">{row.place}</td>
+              <th>
+                {row.name} {row.left && <small>({t.left})</small>}
+              </th>
+              {counts.map((count, column) => (
+                <td key={count}>{formatNumber(row.counts[column] ?? 0, 2)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
