@@ -3,7 +3,7 @@ import { parse } from 'hono/utils/cookie';
 import { doorAt } from '../../rules/lan/doors.ts';
 import type { Arrival } from './visitor.ts';
 
-/** Holds a TV's code. A cookie, since the plain scoreboard has no script to send one with. */
+/** Holds a TV's code. A cookie, since the plain scoreboard must work without scripts. */
 export const tvCookie = 'head-table-tv';
 
 const phoneKeyShape = /^[\w-]{8,64}$/;

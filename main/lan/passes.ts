@@ -37,7 +37,8 @@ export class Passes {
     const guest = this.nameTags.guestOf(phone);
     const table = this.tableOf(arrival);
     const scorekeeper = this.scorekeeper(table, guest);
-    return { kind: 'guest', guest, table, readOnly: this.isReadOnly(), scorekeeper };
+    const name = (guest !== null && this.nameTags.nameOf(guest)) || null;
+    return { kind: 'guest', guest, name, table, readOnly: this.isReadOnly(), scorekeeper };
   }
 
   tableOf({ door, phone }: Arrival): number | null {

@@ -6,7 +6,7 @@ import { hostTexts } from '../../texts/host/index.ts';
 import { lanTexts } from '../../texts/lan/index.ts';
 import type { Referee } from '../party/referee.ts';
 import type { PreferencesService } from '../preferences.ts';
-import { type Markup, plainPage, plainStyles, plainStylesPath } from './plain-pages.ts';
+import { type Markup, plainPage } from './plain-pages.ts';
 import { plainSheets, type Sheet } from './plain-sheets.ts';
 
 /** What the plain scoreboard is drawn from. */
@@ -16,9 +16,7 @@ export interface Board {
   readonly joinLink: () => JoinView;
 }
 
-const refreshSeconds = 3;
-/** Long enough for two refreshes. */
-const sheetMs = 6500;
+const sheetMs = 6000;
 
 function table({ caption, columns, rows }: Sheet): Markup {
   const kind = (column: number): string => (columns[column]?.isFigure ? 'figure' : 'words');
@@ -42,9 +40,6 @@ ${sheet && table(sheet)}`;
 
 /** Adds `/tv/plain`, for browsers too old for the TV's page. */
 export function servePlainScoreboard(app: Hono, board: Board): Hono {
-  app.get(plainStylesPath, (context) => context.body(plainStyles, 200, { 'Content-Type': 'text/css' }));
-  app.get('/tv/plain', (context) =>
-    context.html(plainPage(board.preferences.language, String(refreshSeconds), body(board))),
-  );
+  app.get('/tv/plain', (context) => context.html(plainPage(board.preferences.language, body(board))));
   return app;
 }

@@ -6,7 +6,7 @@ interface WaitingTv {
   knockedAt: number;
 }
 
-/** A waiting TV's page reloads every few seconds, so one this quiet has gone. */
+/** A waiting TV's page asks again every few seconds, so one this quiet has gone. */
 const quietMs = 15_000;
 const mostWaiting = 12;
 const mostFromOneAddress = 3;

@@ -34,6 +34,6 @@ export function pagesApp(pages: Readonly<Record<string, string>>, guards = new H
   for (const [route, page] of Object.entries(pages)) {
     app.get(route, serveStatic({ root, path: `${page}/index.html`, precompressed: true }));
   }
-  app.get('/assets/*', serveStatic({ root, precompressed: true }));
+  for (const folder of ['/assets/*', '/plain/*']) app.get(folder, serveStatic({ root, precompressed: true }));
   return app;
 }

@@ -1,4 +1,5 @@
 import '../shared/base.css';
+import '../shared/fonts.css';
 import { render } from 'preact';
 import { keepQuiet } from '../shared/audio.ts';
 import { HostPhone } from './host-phone.tsx';

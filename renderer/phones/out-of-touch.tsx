@@ -12,7 +12,8 @@ const mostNamed = 12;
 export function useTablesOutOfTouch(): number[] {
   const unheard = useTopic<number[]>('out-of-touch') ?? [];
   const party = useParty('room');
-  if (!party || (party.view as { phase: string }).phase === 'finished') return [];
+  // Between rounds phones are in pockets.
+  if (!party || ['seating', 'finished'].includes((party.view as { phase: string }).phase)) return [];
   if (party.game !== 'bunco') return unheard;
   const { tables } = party.view as RoomView;
   return unheard.filter((number) => {

@@ -52,15 +52,23 @@ function hear(message: HostMessage): void {
   if (message.type === 'welcome') connections.value++;
 }
 
+/** A page from another build reloads, but only once: a host that was rebuilt while it ran would serve the same again. */
+function isWorthReloading(hostBuild: string): boolean {
+  if (hostBuild === BUILD_ID) return false;
+  const mismatch = `${BUILD_ID} ${hostBuild}`;
+  if (history.state === mismatch) return false;
+  history.replaceState(mismatch, '');
+  return true;
+}
+
 socket.addEventListener('message', ({ data }) => {
   missedBeats = 0;
   const message: HostMessage = JSON.parse(data);
   const isTurnedAway = message.type === 'pass' && message.pass === null;
   if (isTurnedAway) socket.close();
   // A TV that is loaded again asks to be let in.
-  const isOutdated =
-    message.type === 'welcome' ? message.build !== BUILD_ID : isTurnedAway && door?.kind === 'tv';
-  if (isOutdated) location.reload();
+  if (isTurnedAway && door?.kind === 'tv') location.reload();
+  else if (message.type === 'welcome' && isWorthReloading(message.build)) location.reload();
   else batch(() => hear(message));
 });
 

@@ -1,4 +1,5 @@
 import '../shared/base.css';
+import './system-fonts.css';
 import { render } from 'preact';
 import { TablePage } from './table-page.tsx';
 

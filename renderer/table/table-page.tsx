@@ -42,20 +42,20 @@ function AtTable({ table, ...who }: AtTableProps): JSX.Element | null {
   );
 }
 
-function GuestPage({ guest, table, readOnly }: GuestPass): JSX.Element | null {
+function Joining(): JSX.Element | null {
   const t = say(tableScreenTexts);
   const roster = useTopic<PartyView<readonly Guest[]> | null>('roster');
-  const name = roster?.view.find(({ id }) => id === guest)?.name;
-  const contents = (): JSX.Element | null => {
-    if (roster === undefined) return null;
-    if (roster === null) return <Notice title={t.noParty} text={t.comesByItself} />;
-    if (guest === null) return <NamePicker guests={roster.view} />;
-    if (table === null) return <Notice title={t.noSeat} text={t.seatComes} />;
-    return <AtTable table={table} guest={guest} readOnly={readOnly} />;
-  };
+  if (roster === undefined) return null;
+  return roster ? <NamePicker guests={roster.view} /> : <Notice title={t.noParty} text={t.comesByItself} />;
+}
+
+function GuestPage({ guest, name, table, readOnly }: GuestPass): JSX.Element {
+  const t = say(tableScreenTexts);
   return (
     <PhoneFrame table={table} bar={<TableBar title={name ?? 'Head Table'} isNamed={guest !== null} />}>
-      {contents()}
+      {guest === null && <Joining />}
+      {guest !== null && table === null && <Notice title={t.noSeat} text={t.seatComes} />}
+      {table !== null && <AtTable table={table} guest={guest} readOnly={readOnly} />}
     </PhoneFrame>
   );
 }

@@ -17,6 +17,8 @@ export interface GuestPass {
   readonly kind: 'guest';
   /** Null until they have picked their name. */
   readonly guest: GuestId | null;
+  /** Null too for a guest who has left. */
+  readonly name: string | null;
   /** Where they sit now, if anywhere. */
   readonly table: number | null;
   readonly readOnly: boolean;

@@ -11,7 +11,7 @@ export const en = {
   replaceCode: 'Yes, replace it',
   watch: 'Phones and TVs',
   outOfTouch: (count: number, tables: string): string =>
-    `${count === 1 ? `Table ${tables} is` : `Tables ${tables} are`} out of touch. Taps made there will arrive when the phone is back, or you can type the score.`,
+    `${count === 1 ? `Table ${tables} is` : `Tables ${tables} are`} out of touch. Wait for the phone, or type the score.`,
   guests: {
     title: 'Guests',
     code: "The guests' code",

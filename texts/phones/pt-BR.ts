@@ -13,7 +13,7 @@ export const ptBR: typeof en = {
   replaceCode: 'Sim, trocar',
   watch: 'Celulares e TVs',
   outOfTouch: (count, tables) =>
-    `${count === 1 ? `A mesa ${tables} está` : `As mesas ${tables} estão`} sem contato. Os toques chegam quando o celular voltar, ou você pode digitar o placar.`,
+    `${count === 1 ? `A mesa ${tables} está` : `As mesas ${tables} estão`} sem contato. Espere o celular voltar ou digite o placar.`,
   guests: {
     title: 'Convidados',
     code: 'O código dos convidados',

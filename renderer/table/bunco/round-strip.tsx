@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { commonTexts } from '../../../texts/common/index.ts';
 import { tableScreenTexts } from '../../../texts/table-screen/index.ts';
 import { Die } from '../../dice/die.tsx';
+import { RuleBookButton } from '../../rule-book/rule-book-button.tsx';
 import { playerName } from '../../shared/bunco-names.ts';
 import { Dialog } from '../../shared/dialog.tsx';
 import { Icon } from '../../shared/icon.tsx';
@@ -37,13 +38,16 @@ export function RoundStrip({ view, own, readOnly, send }: AtSeat): JSX.Element |
       )}
       {isChoosing && (
         <Dialog title={t.howToPlay} onClose={() => setIsChoosing(false)}>
-          <WayChoice
-            table={table}
-            onChoose={(way) => {
-              setIsChoosing(false);
-              send({ type: 'set-way', table: table.number, way });
-            }}
-          />
+          <div class="stack">
+            <WayChoice
+              table={table}
+              onChoose={(way) => {
+                setIsChoosing(false);
+                send({ type: 'set-way', table: table.number, way });
+              }}
+            />
+            <RuleBookButton rules={view.rules} />
+          </div>
         </Dialog>
       )}
     </div>

@@ -16,7 +16,7 @@ export async function until(isSo: () => unknown) {
 
 /** A guest's page, which follows them from table to table. */
 function guestPage(link: string, guest: number) {
-  const page = new Page(socketUrl(link, `guest-phone-${guest}`), ['roster', `guest/${guest}`]);
+  const page = new Page(socketUrl(link, `guest-phone-${guest}`), [`guest/${guest}`]);
   let table = null;
   page.onPass = () => {
     if (page.pass.table === table) return;
