@@ -1,29 +1,38 @@
 import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 
 const root = fileURLToPath(new URL('../renderer/', import.meta.url));
 
+const guardPage = secureHeaders({
+  xFrameOptions: 'DENY',
+  strictTransportSecurity: false,
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    // The browsers of older TVs and phones do not count a WebSocket as 'self'.
+    connectSrc: ["'self'", ({ req }) => `ws://${new URL(req.url).host}`],
+    scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+    imgSrc: ["'self'", 'data:', 'blob:'],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    frameAncestors: ["'none'"],
+  },
+});
+
+/** A page's headers on each of its scripts and styles would add half to a phone's download. Only a worker heeds these. */
+const guardScript: MiddlewareHandler = async (context, next) => {
+  await next();
+  context.header('Content-Security-Policy', "default-src 'self' 'wasm-unsafe-eval'");
+  context.header('X-Content-Type-Options', 'nosniff');
+};
+
+const scriptOrStyle = /^\/assets\/[\w.-]+\.(js|css)$/;
+
 /** An app that serves the built pages at the given routes, and their assets, to whatever `guards` let by. */
 export function pagesApp(pages: Readonly<Record<string, string>>, guards = new Hono()): Hono {
   const app = new Hono({ strict: false });
-  app.use(
-    secureHeaders({
-      xFrameOptions: 'DENY',
-      strictTransportSecurity: false,
-      contentSecurityPolicy: {
-        defaultSrc: ["'self'"],
-        // The browsers of older TVs and phones do not count a WebSocket as 'self'.
-        connectSrc: ["'self'", ({ req }) => `ws://${new URL(req.url).host}`],
-        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        frameAncestors: ["'none'"],
-      },
-    }),
-  );
+  app.use((context, next) => (scriptOrStyle.test(context.req.path) ? guardScript : guardPage)(context, next));
   app.use(async (context, next) => {
     await next();
     // An asset's name changes with its content; nothing else may be kept.

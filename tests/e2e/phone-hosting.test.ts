@@ -88,7 +88,8 @@ test("the host's phone rings, names the winners and hears which tables are out o
   const { seats } = party.table(2);
   await button(phone, new RegExp(`^${seats[1].name} & ${seats[3].name}`)).tap();
   await expect.poll(() => party.table(2).winner).toBe(1);
-  await button(phone, 'Resume round').tap();
+  await button(phone, 'More').tap();
+  await button(phone, /^Resume/).tap();
   await expect.poll(() => party.laptop.room.phase).toBe('playing');
   expect(phone.errors).toEqual([]);
 });
