@@ -52,7 +52,7 @@ export function Tv({ party: { partyId, view: newest }, interactive }: TvProps): 
   const Stage = stages[scene];
   return (
     <>
-      <div class="show" data-scene={scene} data-ring-now={view.ringNow}>
+      <div class="show" data-scene={scene} data-ring-now={view.ringNow} data-rolling={view !== newest}>
         {scene !== 'ceremony' && <Header view={view} />}
         <div class="show-stage">
           <Stage view={view} send={answer} />

@@ -26,7 +26,7 @@ test('a tray’s throw plays in 3D, nothing gives it away, and the bell does not
   await host.openBunco(twelve, { way: 'tray', rules: { mustCall: false } });
   await host.play({ type: 'start-round', round: 1 });
   await sees('.dice-tray[data-look=solid]');
-  const canvas = await tv.locator('canvas').elementHandle();
+  const canvas = await tv.locator('canvas[data-engine]').elementHandle();
   await tv.evaluate(record);
 
   await roll(1, 1, 1, 1);
