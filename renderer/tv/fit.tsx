@@ -15,6 +15,12 @@ function needsFitting(line: HTMLElement): boolean {
   return isNew;
 }
 
+/** Only large letters can take a third line and still be read. */
+function needsThirdLine(line: HTMLElement): boolean {
+  if (!line.hasAttribute('data-wrapped')) return false;
+  return line.scrollHeight > line.clientHeight * 1.25 && line.clientHeight > innerHeight * 0.055;
+}
+
 /** All are reset, then all measured, then all set, so that the page is not laid out once a name. */
 function fitWaiting(): void {
   const lines = Array.from(waiting).filter(needsFitting);
@@ -25,9 +31,10 @@ function fitWaiting(): void {
   }
   const measured = lines.map((line) => ({ line, scale: line.clientWidth / line.scrollWidth }));
   for (const { line, scale } of measured) {
-    if (scale < smallestLine) line.setAttribute('data-wrapped', '');
+    if (scale < smallestLine) line.setAttribute('data-wrapped', '2');
     else if (scale < 1) line.style.fontSize = `${scale * 0.97}em`;
   }
+  for (const line of lines.filter(needsThirdLine)) line.setAttribute('data-wrapped', '3');
 }
 
 function fitSoon(line: HTMLElement): void {
@@ -43,7 +50,7 @@ function refitAll(): void {
 addEventListener('resize', refitAll);
 document.fonts.addEventListener('loadingdone', refitAll);
 
-/** A block one line high. Words too long for it shrink, then take two small lines, and only then are cut. */
+/** A block one line high. Words too long for it shrink, then take two or three small lines, and only then are cut. */
 export function Fit({ children, class: name = '' }: { children: string; class?: string }): JSX.Element {
   const line = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {

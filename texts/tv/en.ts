@@ -20,6 +20,7 @@ export const en = {
   },
   page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
 
+  buncoNight: 'Bunco night',
   round: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
   set: (set: number, sets: number): string => `Set ${set} of ${sets}`,
   rollingFor: (target: Face): string => `Rolling for ${targets[target]}`,

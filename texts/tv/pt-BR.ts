@@ -20,6 +20,7 @@ export const ptBR: typeof en = {
   },
   page: (page, pages) => `Página ${page} de ${pages}`,
 
+  buncoNight: 'Noite de Bunco',
   round: (round, rounds) => `Rodada ${round} de ${rounds}`,
   set: (set, sets) => `Série ${set} de ${sets}`,
   rollingFor: (target) => `Valendo o ${targets[target]}`,

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { nameRound, roundsPerSet } from '../../../rules/bunco/rule-sets.ts';
 import type { RoomView } from '../../../rules/bunco/views.ts';
-import { commonTexts } from '../../../texts/common/index.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
 import { Die } from '../../dice/die.tsx';
 import { say } from '../../shared/preferences.ts';
@@ -19,7 +18,7 @@ function headline(view: RoomView): string {
     case 'standings':
       return t.standings.final;
     default:
-      return view.title || say(commonTexts).games.bunco;
+      return view.title || t.buncoNight;
   }
 }
 

@@ -15,7 +15,7 @@ export function Leaders({ guests }: { readonly guests: readonly GuestRow[] }): J
   const { standings, prizes } = say(tvTexts);
   const placed = arePlaced(guests);
   return (
-    <div class="leaders">
+    <div class="leaders" data-few={guests.length <= 8}>
       <p class="leaders-heads" aria-hidden="true">
         {guests.some(({ buncos }) => buncos > 0) && (
           <span class="leaders-buncos">{standings.counts.buncos}</span>

@@ -13,7 +13,7 @@ export function ScoreKeeperMark(): JSX.Element {
 }
 
 interface SeatTagsProps {
-  /** Null for a ghost. */
+  /** Null where there is no move to tell. */
   readonly place: Place | null;
   readonly keepsScore: boolean;
   /** For a card with no room to give the last round's result. */

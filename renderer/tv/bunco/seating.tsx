@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Team } from '../../../rules/bunco/seats.ts';
-import type { TableView } from '../../../rules/bunco/views.ts';
+import type { PlayerId, Team } from '../../../rules/bunco/seats.ts';
+import type { Place, TableView } from '../../../rules/bunco/views.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
 import { playerName, teamPlayers } from '../../shared/bunco-names.ts';
 import { say } from '../../shared/preferences.ts';
@@ -19,6 +19,9 @@ export function Seating({ view }: SceneProps): JSX.Element {
   const { tables, results, standings } = view;
   if (tables.length > mostCards) return <SeatList view={view} />;
   const hasRoom = tables.length <= mostCardsWithResults;
+  // At a single table nobody has anywhere to go.
+  const placeOf = (player: PlayerId): Place | null =>
+    (tables.length > 1 && standings.find(({ id }) => id === player)?.seated) || null;
   const winners = results.flatMap((table) => (table.winner === null ? [] : teamPlayers(table, table.winner)));
 
   const seated = (table: TableView, team: Team): JSX.Element => (
@@ -29,7 +32,7 @@ export function Seating({ view }: SceneProps): JSX.Element {
           <p key={player.id} class="seat">
             <Fit class="table-name display">{playerName(player)}</Fit>
             <SeatTags
-              place={standings.find(({ id }) => id === player.id)?.seated ?? null}
+              place={placeOf(player.id)}
               keepsScore={player.id === table.seats[0].id}
               won={!hasRoom && winners.some(({ id }) => id === player.id)}
             />

@@ -16,12 +16,13 @@ export function owedWords(tables: readonly TableView[]): string {
   return owed.length > mostListed ? t.waitingFor(owed.length) : t.owed(owed.join(', '), owed.length);
 }
 
-/** "Ana & Cleo won 21–14", without the scores where nobody gave them. */
+/** "Ana & Cleo won 21–14", without the scores where the winners were only named. */
 export function resultWords(table: TableView): string {
-  const { winner, hasScores, teams } = table;
+  const { winner, teams } = table;
   if (winner === null) return '';
   const won = say(buncoTableTexts).won(teamName(table, winner));
-  return hasScores ? `${won} ${teams[winner].score}–${teams[winner === 0 ? 1 : 0].score}` : won;
+  const [theirs, others] = [teams[winner].score, teams[winner === 0 ? 1 : 0].score];
+  return theirs > others ? `${won} ${theirs}–${others}` : won;
 }
 
 /** Where a table stands, in a line; empty while it plays and nobody follows its dice. */

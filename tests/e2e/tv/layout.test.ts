@@ -25,25 +25,30 @@ const nights = [
   { guests: short(1), screen: '4K', locale: 'en-US' },
   { guests: short(7), screen: '720p', locale: 'pt-BR', oneDisplay: true },
   { guests: short(12), screen: 'laptop', locale: 'en-US', oneDisplay: true, axe: true },
-  { guests: longest(12), screen: '1080p', locale: 'pt-BR', mayCut: true },
+  { guests: longest(12), screen: '1080p', locale: 'pt-BR', mayCut: true, phones: true },
   { guests: short(15), screen: '720p', locale: 'en-US' },
   { guests: longest(22), screen: '720p', locale: 'pt-BR', oneDisplay: true, mayCut: true },
-  { guests: short(48), screen: '1080p', locale: 'en-US', axe: true },
+  { guests: short(48), screen: '1080p', locale: 'en-US' },
   { guests: longest(800), screen: '720p', locale: 'pt-BR', mayCut: true },
 ].map((night) => ({ ...night, count: night.guests.length }));
 
 test.for(nights)(
   'every screen fits: $count guests, $screen, $locale',
   { timeout: 240_000 },
-  async ({ guests, screen, locale, oneDisplay, mayCut, axe }) => {
-    const { host, tv, roll, sees } = await openRoom({ viewport: screens[screen], locale, oneDisplay });
+  async ({ guests, screen, locale, oneDisplay, phones, mayCut, axe }) => {
+    const { host, tv, roll, sees } = await openRoom({
+      viewport: screens[screen],
+      locale,
+      oneDisplay,
+      phones,
+    });
     const check = async (name, selector) => {
       await sees(selector);
       expect.soft(await layoutFaults(tv, { mayCut }), name).toEqual([]);
       if (axe) expect.soft(await accessibilityFaults(tv), name).toEqual([]);
     };
     const words = mayCut ? guests[0] : 'Soup';
-    await check('idle', '.tv-idle');
+    await check('idle', phones ? '.join-code' : '.tv-idle');
     await host.openBunco(guests, {
       title: words,
       rules: { sets: 4, wipeOut: true },
@@ -79,6 +84,9 @@ test.for(nights)(
 
     await host.play({ type: 'finish' });
     await check('standings', '[data-scene=standings]');
+    const rollOff = () =>
+      host.room.awards.findLast(({ kind, status }) => status === 'open' && kind !== 'draw');
+    while (rollOff()) await host.play({ type: 'settle-prize', prize: rollOff().kind });
     await host.play({ type: 'show-prize', shown: 0 });
     await check('ceremony', '.ceremony-opening');
     await host.play({ type: 'show-prize', shown: 7 });

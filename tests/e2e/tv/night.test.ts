@@ -124,6 +124,19 @@ test('the ceremony shows a shared prize, one that nobody earned, and the part fo
   await sees('.prize', `Most wins$25${one.name}$12.50${other.name}$12.501 win · Shared by 2`);
 });
 
+test('an open roll-off names who is in it, and then who won it', async () => {
+  const { host, sees } = await openRoom();
+  const prizes = [{ kind: 'wins', share: 1, gift: 'A plant' }];
+  await host.openBunco(twelve.slice(0, 4), { prizePlan: { prizes, ties: 'roll-off' } });
+  await host.nameAllWinners();
+  await host.play({ type: 'finish' });
+  await host.play({ type: 'show-prize', shown: 1 });
+  const [one, other] = host.room.standings;
+  await sees('.prize', `A plant${one.name}${other.name}1 win · A tie! Roll off for it`);
+  await host.play({ type: 'settle-prize', prize: 'wins', guest: other.id });
+  await sees('.prize', `A plant${other.name}1 win · Won in a roll-off`);
+});
+
 test('a demo says that it is one', async () => {
   const { host, sees } = await openRoom();
   await host.ask('party', { type: 'demo' });

@@ -40,6 +40,12 @@ test('a night plays without the functions that Chromium 68 lacks', async () => {
   await sees('.seat-list-page');
 });
 
+test('the security policy names the socket, which Chromium 68 does not count as the page’s own', async () => {
+  const { app } = await openRoom();
+  const { headers } = await fetch(`${app.url}/tv`);
+  expect(headers.get('content-security-policy')).toContain(`connect-src 'self' ws://127.0.0.1:${app.port}`);
+});
+
 test.for([
   { fault: 'cannot read the page’s script', javaScriptEnabled: true },
   { fault: 'runs no scripts', javaScriptEnabled: false },
