@@ -10,6 +10,7 @@ import {
 import type { Answer } from '../../rules/wire.ts';
 import type { Referee } from '../party/referee.ts';
 import type { PreferencesService } from '../preferences.ts';
+import { causeOf } from '../problems.ts';
 import { limits } from '../server/limits.ts';
 import { type Desk, Screen } from '../server/screen.ts';
 import { Changes, type Service } from '../service.ts';
@@ -97,7 +98,8 @@ export class Lan implements Service<LanRequest, LanView> {
         onSocket: (socket, request) => this.admitFromNetwork(socket, request, desk),
       });
     };
-    if (isAsked || this.switch.wasLeftOn) await this.turnOn();
+    // The laptop alone can run the party, so it starts even if the network cannot be served.
+    if (isAsked || this.switch.wasLeftOn) await this.turnOn().catch((error) => console.error(causeOf(error)));
   }
 
   admitFromLaptop(socket: WebSocket, request: IncomingMessage, desk: Desk): void {

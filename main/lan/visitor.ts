@@ -15,6 +15,7 @@ export interface Arrival {
 const policyViolation = 1008;
 const beatsBeforePing = 3;
 const beatsBeforeGone = 8;
+const mostFramesInBeat = 20;
 
 export function turnAway(socket: WebSocket): void {
   socket.on('error', () => socket.terminate());
@@ -25,6 +26,7 @@ export function turnAway(socket: WebSocket): void {
 /** One connected phone, table's screen or TV. */
 export class Visitor {
   private silentBeats = 0;
+  private framesThisBeat = 0;
 
   constructor(
     readonly arrival: Arrival,
@@ -34,13 +36,17 @@ export class Visitor {
     const hear = (): void => {
       this.silentBeats = 0;
     };
-    socket.on('message', hear).on('pong', hear);
-    // No browser sends these, and each would be answered outside the screen's allowance.
-    socket.on('ping', () => socket.terminate());
+    // The protocol's own pings and pongs never reach the screen, and so escape its allowance.
+    const hearFrame = (): void => {
+      hear();
+      if (++this.framesThisBeat > mostFramesInBeat) socket.terminate();
+    };
+    socket.on('message', hear).on('ping', hearFrame).on('pong', hearFrame);
   }
 
   /** Once a second. A hidden page's timers stall, but its browser still answers the protocol's own ping. */
   beat(): void {
+    this.framesThisBeat = 0;
     this.silentBeats++;
     if (this.silentBeats === beatsBeforePing) this.socket.ping();
     if (this.silentBeats >= beatsBeforeGone) this.socket.terminate();

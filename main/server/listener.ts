@@ -23,6 +23,8 @@ export interface Listener {
 
 /** Every guest of the biggest party may reconnect at the same moment, and fetch a page besides. */
 const mostConnections = 8000;
+/** How long a socket that has been told to close may go on talking. */
+const partingMs = 1000;
 
 export function isLoopbackName(hostname: string): boolean {
   return ['127.0.0.1', 'localhost', '[::1]'].includes(hostname);
@@ -48,7 +50,9 @@ async function bind(server: Server, address: string, port: number): Promise<void
 export async function listen(options: ListenerOptions): Promise<Listener> {
   const { address, port, app, answersTo, mostMessageBytes, onSocket } = options;
   const serve = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: mostMessageBytes });
+  // Apart from the call, since the types of ws lack its `closeTimeout`.
+  const socketOptions = { noServer: true, maxPayload: mostMessageBytes, closeTimeout: partingMs };
+  const sockets = new WebSocketServer(socketOptions);
   const server = createServer((request, response) => {
     if (isOwn(request, answersTo)) void serve(request, response);
     else response.writeHead(403, { 'Content-Type': 'text/plain' }).end('Forbidden\n');

@@ -33,8 +33,6 @@ export interface Bearer {
 }
 
 const policyViolation = 1008;
-/** A watch is answered with a whole view, so it weighs as much as this many other messages. */
-const watchWeight = 10;
 const lastAnswersMs = 1000;
 
 function parse(data: Buffer, { mostMessageBytes }: Limits): ScreenMessage | undefined {
@@ -101,7 +99,7 @@ export class Screen implements Caller, Watcher {
     if (this.socket.readyState !== this.socket.OPEN || this.socket.isPaused) return;
     const message = parse(data, this.limits);
     if (!message) this.socket.close(policyViolation, 'Not a Head Table message');
-    else if (this.allowance.spend(message.type === 'watch' ? watchWeight : 1)) void this.receive(message);
+    else if (this.allowance.spend(message.type)) void this.receive(message);
     else this.dropForFlooding();
   }
 
@@ -127,6 +125,7 @@ export class Screen implements Caller, Watcher {
   }
 
   private watch(topic: string): void {
+    if (this.topics.size >= this.limits.mostTopics) return;
     if (mayWatch(this.bearer.pass(), topic) && this.desk.broadcaster.watch(topic, this))
       this.topics.add(topic);
   }

@@ -46,6 +46,10 @@ test('a malformed move is refused, and the phone stays', async () => {
 
 test.each([
   ['taps', (index) => ({ type: 'command', id: `flood-${index}`, partyId: party.id, command: party.tap(4) })],
+  [
+    'requests',
+    () => ({ type: 'request', id: 'again', service: 'phone', request: { type: 'keep-score', table: 7 } }),
+  ],
   ['watches', () => ({ type: 'watch', topic: 'table/4' })],
 ])('a phone that floods with %s is dropped before most of them are heard', async (_, message) => {
   const phone = await party.phone(party.links.tables[3]);
@@ -56,6 +60,19 @@ test.each([
   await phone.closed;
   await party.laptop.watch('room');
   expect(Math.max(heard, party.scores(4)[0])).toBeLessThan(2000);
+});
+
+test.each(['ping', 'pong'])("a flood of the protocol's own %ss is dropped too", async (frame) => {
+  const phone = await party.phone(party.links.tables[3]);
+  const flooding = setInterval(() => Array.from({ length: 100 }, () => phone.socket[frame]()), 20);
+  await phone.closed.finally(() => clearInterval(flooding));
+  await expectPlayToGoOn();
+});
+
+test('a phone cannot watch every guest at once', async () => {
+  const phone = await party.phone(party.links.guests);
+  for (let guest = 1; guest <= 40; guest++) await phone.watch(`guest/${guest}`);
+  expect(Object.keys(phone.views)).toHaveLength(32);
 });
 
 test('a long spell out of touch is not a flood', async () => {

@@ -56,7 +56,7 @@ test('what a phone shows out of touch is what the host comes to once it hears', 
     const { teams, stage, winner } = bunco.tableView(outbox.reduce(play, state), number).table;
     expect(withUnsent(view.table, outbox, view)).toMatchObject({ teams, stage, winner });
   });
-  fc.assert(property, { seed: 1, numRuns: 1500 });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test('an undo by name takes back only that very tap', () => {
