@@ -49,7 +49,11 @@ function slidTogether(before: readonly SeenDie[], now: readonly SeenDie[]): bool
 }
 
 /** `expected` is the number of dice in the next throw, or 0 for any. */
-export function changeBetween(before: readonly SeenDie[], now: readonly SeenDie[], expected: number): Change {
+export function changeBetween(lay: readonly SeenDie[], lie: readonly SeenDie[], expected: number): Change {
+  // What is never read and never moves may be a mark on the tray, and must not pass for a die left lying.
+  const isMark = (earlier: SeenDie, die: SeenDie): boolean =>
+    !earlier.sure && !die.sure && within(stillReach)(earlier, die);
+  const { gone: before, fresh: now } = unpaired(lay, lie, isMark);
   const { gone, fresh } = unpaired(before, now, within(stillReach));
   if (fresh.length === 0) return 'kept';
   const stayed = now.length - fresh.length;

@@ -18,6 +18,7 @@ const looks = [
   { turn: 5.6, zoom: 1.04 },
 ];
 const plainChance = 0.97;
+const certainChance = 0.994;
 
 async function look(
   network: Network,
@@ -33,13 +34,14 @@ async function look(
   return odds.map((value) => value / total);
 }
 
-/** The mean of the looks. Two that leave no doubt are enough, and one where there is plainly no die. */
+/** The mean of the looks, which stop as soon as they leave no doubt. */
 export async function chancesAt(network: Network, sample: Sampler, place: Place): Promise<Chances> {
   let mean: Chances = new Array<number>(classes).fill(0);
   for (const [earlier, { turn, zoom }] of looks.entries()) {
     const chances = await look(network, sample, place, turn, zoom);
     mean = mean.map((value, index) => (value * earlier + (chances[index] ?? 0)) / (earlier + 1));
-    if ((mean[0] ?? 0) > plainChance || (earlier > 0 && Math.max(...mean) > plainChance)) break;
+    const enough = earlier === 0 ? certainChance : plainChance;
+    if ((mean[0] ?? 0) > plainChance || Math.max(...mean) > enough) break;
   }
   return mean;
 }

@@ -1,6 +1,6 @@
 import { chancesAt } from './faces.ts';
 import type { Networks } from './networks.ts';
-import { type Picture, samplerOf, wholeOf } from './picture.ts';
+import { median, type Picture, samplerOf, wholeOf } from './picture.ts';
 import { distance, findSpots, type Place } from './spots.ts';
 
 export interface SeenDie extends Place {
@@ -14,7 +14,7 @@ interface Candidate {
   readonly merit: number;
 }
 
-const sureChance = 0.9;
+const sureChance = 0.92;
 const sureStrength = 0.25;
 /** In pixels. The network never learnt from smaller dice. */
 const smallestSureSize = 15;
@@ -34,9 +34,9 @@ export async function readDice(networks: Networks, picture: Picture): Promise<Se
     if (candidates.some(({ die }) => die.sure && die.size < size * 2 && overlap(die, { x, y, size })))
       continue;
     const [noDie = 1, ...faces] = await chancesAt(networks.faces, sample, { x, y, size });
-    // The two networks vote: a strong spot survives more doubt than a faint one.
-    if (1 - noDie + strength < 0.95) continue;
     const chance = Math.max(...faces);
+    // The two networks vote: a strong spot survives more doubt than a faint one.
+    if (noDie > strength + 0.05 || chance + strength < 0.8) continue;
     const face = (faces.indexOf(chance) + 1) as SeenDie['face'];
     // Part of a die that the picture's edge cuts may hide a pip.
     const isWhole = Math.min(x, y, picture.width - x, picture.height - y) > 0.3 * size;
@@ -47,5 +47,9 @@ export async function readDice(networks: Networks, picture: Picture): Promise<Se
   for (const { die } of candidates.sort((first, second) => second.merit - first.merit)) {
     if (!dice.some((other) => overlap(die, other))) dice.push(die);
   }
-  return dice.sort((first, second) => first.x - second.x);
+  // Beside dice that are plain to read, a doubtful one of quite another size is the cloth's pattern.
+  const usualSize = median(dice.filter((die) => die.sure).map((die) => die.size));
+  const isLikely = (die: SeenDie): boolean =>
+    die.sure || usualSize === 0 || Math.abs(Math.log(die.size / usualSize)) < 0.55;
+  return dice.filter(isLikely).sort((first, second) => first.x - second.x);
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { changeBetween } from '../../vision/change.ts';
 import { readDice } from '../../vision/reader.ts';
 import { TrayWatch } from '../../vision/tray-watch.ts';
 import { type Drawing, drawTray, scatter } from './drawn-tray.ts';
@@ -129,4 +130,13 @@ test('a camera that starts on black frames does not count the dice it then sees'
       [{ dice }, 4000],
     ]),
   ).toEqual([]);
+});
+
+test('marks on the tray that look like dice do not make a throw pass for a nudge', () => {
+  const seen = (faces: number[], way: number, sure = true) =>
+    scatter(faces, way).map((die) => ({ ...die, size: 46, sure }));
+  const marks = seen([1, 1], 2, false);
+  expect(changeBetween([...marks, ...seen([2, 5, 6], 0)], [...marks, ...seen([5, 6, 3], 1)], 3)).toBe(
+    'thrown',
+  );
 });
