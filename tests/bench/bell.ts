@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statfsSync } from 'node:fs';
+import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
@@ -111,6 +112,7 @@ try {
     addedMs: ours.domP95Ms - bare.domP95Ms,
     ratio: ours.frameP95Ms / bare.frameP95Ms,
     realDisk: statfsSync(folder).type !== tmpfs,
+    loadAverage: loadavg()[0],
     headTable: ours,
     relay: bare,
   });
