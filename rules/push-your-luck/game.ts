@@ -32,7 +32,7 @@ export interface LuckSetup {
   readonly throwToStart: boolean;
 }
 
-export interface LuckTypes extends GameTypes {
+interface LuckTypes extends GameTypes {
   setup: LuckSetup;
   state: LuckState;
   command: LuckCommand;

@@ -76,7 +76,7 @@ export interface Action {
   readonly player: GuestId | null;
 }
 
-export interface Past {
+interface Past {
   readonly action: Action;
   readonly before: Play;
   readonly earlier: Past | null;

@@ -12,8 +12,8 @@ import { Table } from '../rules/push-your-luck/table.ts';
 import { scratchFolder } from '../support/app.ts';
 import { percentile, report } from './report.ts';
 
-const houseRuleCount = 100;
-const turnCount = 100_000;
+const houseRuleCount = 60;
+const turnCount = 25_000;
 
 // Bundled as the app is: tsx wraps every function, which would be timed too.
 const folder = scratchFolder();

@@ -29,7 +29,7 @@ export interface Prospect {
 }
 
 /** One throw standing for `ways` equally likely ones that score the same. */
-export interface CountedThrow {
+interface CountedThrow {
   readonly dice: readonly Die[];
   readonly ways: number;
 }

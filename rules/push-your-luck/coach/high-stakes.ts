@@ -11,7 +11,7 @@ export interface Line {
  * A turn has no longest length, but with enough at stake the best play stops changing: it is the safest,
  * and of the safest the richest. From there on every worth is a straight line, so nothing need be cut off.
  */
-export interface HighStakes {
+interface HighStakes {
   /** The stake from which the lines are exact. */
   readonly from: number;
   /** For each position, with the better of banking and throwing. */
