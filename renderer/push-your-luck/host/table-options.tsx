@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Switch } from '../switch.tsx';
+import { Check } from '../../console/bunco/setup/check.tsx';
 import type { Table } from '../use-table.ts';
 import { WayChoice } from '../way-choice.tsx';
 import { words } from '../words.ts';
@@ -9,9 +9,9 @@ export function TableOptions({ table: { view, send } }: { readonly table: Table 
   return (
     <div class="stack">
       <WayChoice way={view.way} onChange={(way) => send({ type: 'set-way', way })} />
-      <Switch
+      <Check
         label={words().setup.coach}
-        on={view.coach}
+        checked={view.coach}
         onChange={(on) => send({ type: 'set-coach', on })}
       />
     </div>

@@ -9,9 +9,9 @@ import {
   trails,
 } from '../../../rules/blisters/rule-sets.ts';
 import { diceTexts } from '../../../texts/dice/index.ts';
+import { Check } from '../../console/bunco/setup/check.tsx';
 import { Die } from '../../dice/die.tsx';
 import { say } from '../../shared/preferences.ts';
-import { Switch } from '../switch.tsx';
 import { words } from '../words.ts';
 import { NumberField } from './number-field.tsx';
 
@@ -59,9 +59,9 @@ export function BlistersDice({ rules, onChange }: BlistersOptionsProps): JSX.Ele
   };
   return (
     <>
-      <Switch
+      <Check
         label={t.latePairs}
-        on={rules.latePairs}
+        checked={rules.latePairs}
         onChange={(latePairs) => onChange({ ...rules, latePairs })}
       />
       <div class="luck-fields luck-colours">

@@ -7,7 +7,7 @@ import {
   farkleRuleSets,
   farkleUnit,
 } from '../../../rules/farkle/rule-sets.ts';
-import { Switch } from '../switch.tsx';
+import { Check } from '../../console/bunco/setup/check.tsx';
 import { words } from '../words.ts';
 import { NumberField } from './number-field.tsx';
 
@@ -98,10 +98,10 @@ export function FarkleValues({ rules, onChange }: FarkleOptionsProps): JSX.Eleme
   return (
     <>
       {keysOf(t.switches).map((key) => (
-        <Switch
+        <Check
           key={key}
           label={t.switches[key]}
-          on={rules[key]}
+          checked={rules[key]}
           onChange={(on) => onChange({ ...rules, [key]: on })}
         />
       ))}

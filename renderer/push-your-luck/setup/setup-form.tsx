@@ -4,11 +4,11 @@ import type { LuckSetup } from '../../../rules/push-your-luck/game.ts';
 import { computerStyles, fewestPlayers, mostPlayers } from '../../../rules/push-your-luck/state.ts';
 import type { LuckRules } from '../../../rules/push-your-luck/variants.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
+import { Check } from '../../console/bunco/setup/check.tsx';
 import { RuleBookButton } from '../../rule-book/rule-book-button.tsx';
 import type { SetupProps } from '../../shared/game-screens.ts';
 import { Icon } from '../../shared/icon.tsx';
 import { say } from '../../shared/preferences.ts';
-import { Switch } from '../switch.tsx';
 import { WayChoice } from '../way-choice.tsx';
 import { words } from '../words.ts';
 import { BlistersDice, BlistersTrails } from './blisters-options.tsx';
@@ -110,12 +110,12 @@ export function SetupForm({
         <summary>{t.more}</summary>
         <div class="stack">
           <Order lineUp={lineUp} />
-          <Switch label={t.coach} on={setup.coach} onChange={(coach) => change({ coach })} />
+          <Check label={t.coach} checked={setup.coach} onChange={(coach) => change({ coach })} />
           {rules.game === 'farkle' ? (
             <>
-              <Switch
+              <Check
                 label={t.throwToStart}
-                on={setup.throwToStart}
+                checked={setup.throwToStart}
                 onChange={(throwToStart) => change({ throwToStart })}
               />
               <FarkleValues rules={rules} onChange={setRules} />
