@@ -12,6 +12,7 @@ const margin = 60;
 const inner = width - 2 * margin;
 /** More would be too small to read in a chat. */
 const mostRows = 20;
+const longestOneLineTitle = 30;
 
 /** A stripe across the picture, painted with its top at 0. */
 interface Band {
@@ -50,6 +51,15 @@ function paintDie(brush: Brush, face: Face, place: number): void {
     brush.panel(along(cell % 3), along(Math.floor(cell / 3)), 2 * pip, 2 * pip, pip, 'ink');
   }
   brush.context.restore();
+}
+
+/** A long title takes two lines, broken at a space past its middle. */
+function titleBands(title: string): Band[] {
+  const lettering: Lettering = { size: 80, colour: 'brass', font: 'display' };
+  if (title.length <= longestOneLineTitle) return [line(title, 92, lettering)];
+  const space = title.indexOf(' ', title.length * 0.45);
+  const lines = space < 0 ? [title] : [title.slice(0, space), title.slice(space + 1)];
+  return lines.map((text) => line(text, 60, { ...lettering, size: 48 }));
 }
 
 function winnersBand(champions: readonly string[]): Band {
@@ -130,7 +140,7 @@ function bandsOf(results: Results): Band[] {
   };
   return [
     { height: 184, paint: paintDice },
-    line(results.title, 92, { size: results.title.length > 30 ? 48 : 80, colour: 'brass', font: 'display' }),
+    ...titleBands(results.title),
     line(results.subtitle, 46, { size: 30, colour: 'ivory-dim' }),
     results.champions.length > 0 ? winnersBand(results.champions) : { height: 16 },
     ...results.prizes.map(prizeBand),

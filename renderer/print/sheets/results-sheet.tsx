@@ -5,6 +5,9 @@ import { words } from '../words.ts';
 import { lengthOf } from './pages.tsx';
 import './results-sheet.css';
 
+/** In the heading; the standings name them all. */
+const mostWinnersNamed = 8;
+
 function Prizes({ results }: { readonly results: Results }): JSX.Element {
   return (
     <table class="results-prizes">
@@ -30,7 +33,7 @@ function Prizes({ results }: { readonly results: Results }): JSX.Element {
 export function ResultsSheet({ results }: { readonly results: Results }): JSX.Element {
   const t = words().results;
   const { title, subtitle, champions, money, prizes, counts, rows } = results;
-  const winners = champions.join(', ');
+  const winners = champions.length > mostWinnersNamed ? t.sharedBy(champions.length) : champions.join(', ');
   return (
     <div class="results-sheet">
       <div class="results-head">
