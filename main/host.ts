@@ -28,6 +28,7 @@ import type { Desk } from './server/screen.ts';
 import type { Service } from './service.ts';
 import { SpeakerService } from './speaker.ts';
 import { lockFolder } from './store/folder-lock.ts';
+import { explained } from './store/inspection.ts';
 import { inMemory, Store, storeFileName } from './store/store.ts';
 
 export interface Host {
@@ -96,10 +97,11 @@ async function assemble(
     const { problem } = parties.open(options.game.name, options.game.quickSetup(guests, options.ruleSetName));
     if (problem) throw new StartError(problem);
   } else parties.resume();
+  store.startWriting();
   closers.push(startAutoPlayer(referee));
 
   const book = new ClubBook(store, referee, parties);
-  const backups = new Backups(options.dataFolder, book, referee);
+  const backups = new Backups(options.dataFolder, store, book, referee);
   const rescue = new RescueService(store, book);
   if (storage === 'rescue') await rescue.begin(file, backups);
 
@@ -135,7 +137,7 @@ async function start(options: Options, language: Language, storage: 'file' | 're
     return { ...(await assemble(options, language, storage, closers)), close };
   } catch (error) {
     await close();
-    throw error;
+    throw explained(error, join(options.dataFolder, storeFileName));
   }
 }
 

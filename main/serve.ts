@@ -8,6 +8,9 @@ import type { Options } from './options.ts';
 /** Runs the host in this process until it is told to stop. */
 export async function serve(options: Options): Promise<void> {
   const host = await startHost(options);
+  // All that counts is saved before it is shown, so after a fault the night can safely go on.
+  process.on('uncaughtException', (error) => console.error(error));
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => void host.close().finally(() => process.exit(0)));
   }

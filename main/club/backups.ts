@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { bookFileExtension } from '../../rules/club/views.ts';
 import type { Referee } from '../party/referee.ts';
 import { causeOf } from '../problems.ts';
+import type { Store } from '../store/store.ts';
 import { type Book, readBook } from './book-file.ts';
 import type { ClubBook } from './club-book.ts';
 
@@ -29,6 +30,7 @@ export class Backups {
 
   constructor(
     dataFolder: string,
+    private readonly store: Store,
     private readonly book: ClubBook,
     private readonly referee: Referee,
   ) {
@@ -86,6 +88,7 @@ export class Backups {
     const edition = createHash('sha256').update(contents).digest('hex').slice(0, 8);
     if (!contents || before[0]?.edition === edition) return;
     this.madeAt = Date.now();
+    this.store.gather();
     await mkdir(this.folder, { recursive: true });
     const draft = join(this.folder, 'unfinished');
     await pipeline(this.book.writeAll(), createWriteStream(draft, { flush: true }));

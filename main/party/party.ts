@@ -1,6 +1,6 @@
 import type { Game } from '../../rules/game.ts';
 import { gameNamed } from '../../rules/games.ts';
-import { newer } from '../store/format.ts';
+import { newer } from '../store/inspection.ts';
 import type { SavedParty, Store } from '../store/store.ts';
 
 /** A party as it stands on the disk. A demo is never written there. */

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf, hostProblem, StartError } from '../problems.ts';
 import { type Database, openDatabase } from './sqlite.ts';
@@ -11,7 +11,10 @@ export function lockFolder(folder: string): () => void {
   let lock: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true });
-    lock = openDatabase(join(folder, 'head-table.lock'), 'write');
+    const path = join(folder, 'head-table.lock');
+    // It holds nothing, so whatever has got into it can go.
+    if (statSync(path, { throwIfNoEntry: false })?.size) truncateSync(path);
+    lock = openDatabase(path, 'write');
     // Through exec alone: once a statement has been prepared, libsql keeps the lock after closing.
     lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return () => lock?.close();

@@ -32,6 +32,11 @@ export function openDatabase(path: string, access: 'read' | 'write'): Database {
   return new Libsql(access === 'read' ? `${pathToFileURL(path).href}?mode=ro` : path);
 }
 
+export function pragma(database: Database, name: string): unknown {
+  const [row] = database.prepare(`PRAGMA ${name}`).all();
+  return (row as Record<string, unknown> | undefined)?.[name];
+}
+
 export function transact<Result>(database: Database, write: () => Result): Result {
   database.exec('BEGIN IMMEDIATE');
   try {

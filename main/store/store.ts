@@ -1,7 +1,9 @@
+import { appendFileSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import type { ZodType } from 'zod';
-import { damaged, inspect, migrate } from './format.ts';
-import { type Database, openDatabase, type Statement, transact } from './sqlite.ts';
+import { formatVersion, migrate, versionOf } from './format.ts';
+import { damaged, inspect } from './inspection.ts';
+import { type Database, openDatabase, type SqlValue, type Statement, transact } from './sqlite.ts';
 
 export const storeFileName = 'head-table.sqlite';
 export const inMemory = ':memory:';
@@ -23,8 +25,7 @@ export interface LogLine {
 /** Lines read at a time, so that a long night is never in memory twice. */
 const pageLength = 5000;
 
-function open(path: string): Database {
-  if (path !== inMemory) inspect(path);
+function openForWriting(path: string): Database {
   const database = openDatabase(path, 'write');
   // A short wait: the host stands still meanwhile, and it tries again by itself.
   database.exec('PRAGMA busy_timeout = 50; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
@@ -32,23 +33,58 @@ function open(path: string): Database {
   return database;
 }
 
-/** The parties' logs and the host's settings, in one SQLite file. A write is on the disk when it returns. */
+/** The file appears whole or not at all, so an empty one is never taken for a new one. */
+function copyTo(path: string, database: Database): void {
+  const draft = `${path}.new`;
+  rmSync(draft, { force: true });
+  rmSync(`${draft}-journal`, { force: true });
+  database.prepare('VACUUM INTO ?').run(draft);
+  appendFileSync(draft, '', { flush: true });
+  renameSync(draft, path);
+}
+
+/**
+ * The parties' logs and the host's settings, in one SQLite file. A write is on the disk when it returns.
+ * Until the first write the file is only read, so one that proves damaged is left as it was.
+ */
 export class Store {
   private database: Database;
+  private isWriting = true;
   private readonly statements = new Map<string, Statement>();
 
   constructor(public path: string) {
-    this.database = open(path);
+    if (path === inMemory || !existsSync(path)) {
+      this.database = openForWriting(inMemory);
+      if (path !== inMemory) this.moveTo(path);
+      return;
+    }
+    this.database = inspect(path);
+    this.isWriting = false;
+    if (versionOf(this.database) < formatVersion) this.startWriting();
+  }
+
+  startWriting(): void {
+    if (!this.isWriting) this.switchTo(this.path);
   }
 
   /** Carries on in a new file, with all that was held in memory. */
   moveTo(path: string): void {
-    this.sql('VACUUM INTO ?').run(path);
-    const moved = open(path);
+    copyTo(path, this.database);
+    this.switchTo(path);
+  }
+
+  private switchTo(path: string): void {
+    const database = openForWriting(path);
     this.database.close();
     this.statements.clear();
-    this.database = moved;
+    this.database = database;
+    this.isWriting = true;
     this.path = path;
+  }
+
+  private write(text: string, ...values: SqlValue[]): void {
+    this.startWriting();
+    this.sql(text).run(...values);
   }
 
   private sql(text: string): Statement {
@@ -59,6 +95,7 @@ export class Store {
 
   /** Makes several writes one: all are saved, or none. */
   together<Result>(write: () => Result): Result {
+    this.startWriting();
     return transact(this.database, write);
   }
 
@@ -71,12 +108,12 @@ export class Store {
   }
 
   addParty({ id, game, openedAt, deletedAt }: SavedParty): void {
-    this.sql('INSERT INTO parties VALUES (?, ?, ?, ?)').run(id, game, openedAt, deletedAt);
+    this.write('INSERT INTO parties VALUES (?, ?, ?, ?)', id, game, openedAt, deletedAt);
   }
 
   /** A deleted party keeps its log, so that the deletion can be undone. */
   setDeletedAt(party: string, deletedAt: number | null): void {
-    this.sql('UPDATE parties SET deleted_at = ? WHERE id = ?').run(deletedAt, party);
+    this.write('UPDATE parties SET deleted_at = ? WHERE id = ?', deletedAt, party);
   }
 
   logLength(party: string): number {
@@ -88,7 +125,8 @@ export class Store {
   append(party: string, position: number, lines: readonly LogLine[]): void {
     for (const [offset, { commandId, at, events }] of lines.entries()) {
       const json = JSON.stringify(events);
-      this.sql('INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)').run(
+      this.write(
+        'INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)',
         party,
         position + offset,
         commandId,
@@ -135,16 +173,21 @@ export class Store {
   }
 
   saveSetting(key: string, value: unknown): void {
-    this.sql('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(key, JSON.stringify(value));
+    this.write('INSERT OR REPLACE INTO settings VALUES (?, ?)', key, JSON.stringify(value));
   }
 
-  close(): void {
+  /** Moves the write-ahead log into the file, so that the one file is whole for whoever copies it. */
+  gather(): void {
     try {
-      // libsql does not tidy up on closing, and the one file should be whole for whoever copies it.
-      this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      if (this.isWriting) this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     } catch {
       // Everything is still in the write-ahead log, which the next start reads.
     }
+  }
+
+  close(): void {
+    // libsql does not do this on closing.
+    this.gather();
     this.database.close();
   }
 }

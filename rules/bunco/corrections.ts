@@ -1,13 +1,12 @@
 import type { Draft, Verdict } from './draft.ts';
-import { type Round, roomOf, roundNumbered } from './night.ts';
+import { presentGuests, type Round, roomOf, roundNumbered } from './night.ts';
 import { refuse } from './refusals.ts';
 import type { Feat } from './roll.ts';
 import { rotate } from './rotation.ts';
-import { seatsAfter } from './rounds.ts';
 import type { CommandOf } from './schemas.ts';
 import { linesWithCall } from './score-sheet.ts';
-import { replacePlayers } from './seating.ts';
-import { standingsOf } from './standings.ts';
+import { replacePlayers, seatEveryone } from './seating.ts';
+import { featIds, standingsOf } from './standings.ts';
 import { missedCalls, playOf } from './table.ts';
 import { winnersAction } from './table-commands.ts';
 
@@ -26,7 +25,9 @@ function reseatAfter(draft: Draft, mistaken: Round): void {
   );
   const seated = new Set(room.flat());
   const everyMoverIsSeated = [...moves.keys()].every((player) => seated.has(player));
-  const reseated = everyMoverIsSeated ? replacePlayers(room, moves) : seatsAfter(corrected, night);
+  const reseated = everyMoverIsSeated
+    ? replacePlayers(room, moves)
+    : seatEveryone(rotate(corrected.tables, night.rules).slice(0, room.length), presentGuests(night));
   // A round in play keeps its tables, or their scores would be lost.
   if (draft.phase === 'seating' || reseated.length === room.length)
     draft.add({ type: 'seated', room: reseated });
@@ -70,10 +71,11 @@ export function creditCall(draft: Draft, command: CommandOf<'credit-call'>): Ver
 }
 
 function addCredit(draft: Draft, guest: number, feat: Feat, change: number, fromCards: boolean): void {
+  const cancels = change < 0 ? featIds(draft.night, guest, feat).slice(change) : undefined;
   const during = draft.phase === 'playing' ? draft.night.round.number : null;
   draft.add({
     type: 'credited',
-    credit: { id: draft.state.lastStep, guest, feat, change, fromCards, during },
+    credit: { id: draft.state.lastStep, guest, feat, change, fromCards, during, cancels },
   });
 }
 

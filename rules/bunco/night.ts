@@ -29,6 +29,8 @@ export interface HandCredit {
   readonly feat: Feat;
   readonly change: number;
   readonly fromCards: boolean;
+  /** The ids of the credits that it takes away. */
+  readonly cancels?: readonly number[] | undefined;
   /** The round in play when it was given. */
   readonly during: number | null;
 }

@@ -2,7 +2,7 @@ import type { Face } from '../dice.ts';
 import { type Refused, refuse } from './refusals.ts';
 import { kindOfRoll, pointsFor, type RollKind } from './roll.ts';
 import { type BuncoRules, winningScore } from './rule-sets.ts';
-import { leftOf, type Pair, seatNumbers, seatsOf, type Team, teamOf } from './seats.ts';
+import { leftOf, type Pair, type Seat, seatNumbers, seatsOf, type Team, teamOf } from './seats.ts';
 import { type Action, followsRoller, type Outcome, type Play, type Way } from './table.ts';
 
 /** What a table plays under in one round. */
@@ -33,6 +33,17 @@ function passDice(play: Play): Play {
   return turnsLeft > 0 ? { ...passed, turnsLeft } : judge(passed);
 }
 
+/** An uncalled Bunco scores nothing, and the dice pass unless they have been handed on already. */
+function lapse(play: Play): Play {
+  return play.waiting === 'handed' && play.stage !== 'stopped'
+    ? { ...play, waiting: undefined }
+    : passDice(play);
+}
+
+function hand(play: Play, holder: Seat): Play {
+  return holder === play.holder ? play : { ...play, holder, waiting: play.waiting && 'handed' };
+}
+
 function score(play: Play, team: Team, kind: RollKind): Play {
   const total = kind === 'wipe-out' ? 0 : play.scores[team] + pointsFor[kind];
   const scores: Pair<number> = team === 0 ? [total, play.scores[1]] : [play.scores[0], total];
@@ -44,15 +55,14 @@ function roll(before: Play, faces: readonly Face[], setting: Setting): Advanced 
   if (before.stage === 'decided') return refuse('table-stopped');
   if (mustRing(before, setting.isHead)) return refuse('ring-the-bell');
 
-  // Rolling on without a call: the Bunco scored nothing, and these are the next player's dice.
-  const play = before.waiting ? passDice(before) : before;
+  const play = before.waiting ? lapse(before) : before;
   if (play.stage === 'decided') return { play };
 
   const { rules, target } = setting;
   const seat = play.holder;
   const kind = kindOfRoll(faces, target, rules.wipeOut);
   if (kind === 'bunco' && rules.mustCall) {
-    return { play: { ...play, waiting: true }, outcome: { kind, points: 0, seat } };
+    return { play: { ...play, waiting: 'rolled' }, outcome: { kind, points: 0, seat } };
   }
   const scored = score(play, teamOf(seat), kind);
   const endsTurn = kind === 'miss' || kind === 'wipe-out' || (kind === 'baby' && rules.babyEndsTurn);
@@ -98,9 +108,9 @@ export function advance(play: Play, action: Action, setting: Setting): Advanced 
     case 'call':
       return play.waiting ? call(play) : refuse('no-bunco-waiting');
     case 'dismiss':
-      return play.waiting ? { play: passDice(play) } : refuse('no-bunco-waiting');
+      return play.waiting ? { play: lapse(play) } : refuse('no-bunco-waiting');
     case 'hand':
-      return play.stage === 'decided' ? refuse('table-stopped') : { play: { ...play, holder: action.seat } };
+      return play.stage === 'decided' ? refuse('table-stopped') : { play: hand(play, action.seat) };
     case 'bell':
       return { play: bell(play, action.way, setting) };
     case 'done':

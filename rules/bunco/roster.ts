@@ -4,7 +4,7 @@ import type { Deed } from './events.ts';
 import { type BuncoGuest, presentGuests, roomOf } from './night.ts';
 import { refuse } from './refusals.ts';
 import { reseat } from './rounds.ts';
-import { canCloseTable, drawSeats, replacePlayers, seatEveryone } from './seating.ts';
+import { canCloseTable, drawSeats, seatEveryone, swapPlayers } from './seating.ts';
 import { isGhost, type Pair, type PlayerId } from './seats.ts';
 
 export function addGuest(draft: Draft, name: string): Verdict {
@@ -32,11 +32,7 @@ export function swapSeats(draft: Draft, [one, other]: Pair<PlayerId>): Verdict {
   const seated = room.flat();
   if (!seated.includes(one) || !seated.includes(other)) return refuse('no-such-guest');
   draft.begin('swap', { guest: [one, other].find((player) => !isGhost(player)) });
-  const swap = new Map([
-    [one, other],
-    [other, one],
-  ]);
-  draft.add({ type: 'seated', room: replacePlayers(room, swap) });
+  draft.add({ type: 'seated', room: swapPlayers(room, [one, other]) });
   return undefined;
 }
 

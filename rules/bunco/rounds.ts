@@ -30,7 +30,7 @@ export function endRound(draft: Draft): void {
   }
 }
 
-export function seatsAfter(round: Round, night: Night): Seats[] {
+function seatsAfter(round: Round, night: Night): Seats[] {
   return seatEveryone(rotate(round.tables, night.rules), presentGuests(night));
 }
 
@@ -39,9 +39,12 @@ export function reseat(draft: Draft): void {
   const room = roomOf(draft.night.round);
   const present = presentGuests(draft.night);
   if (draft.phase === 'seating') draft.add({ type: 'seated', room: seatEveryone(room, present) });
-  if (draft.phase === 'playing') {
-    draft.add({ type: 'seated', room: admit(vacate(room, present), unseated(room, present), false) });
-  }
+  if (draft.phase !== 'playing') return;
+  // A table that has its result keeps its four until the round closes.
+  const isOpen = draft.night.round.tables.map((table) => playOf(table).stage !== 'decided');
+  const open = vacate(room, present).filter((_, index) => isOpen[index]);
+  const filled = admit(open, unseated(room, present), false);
+  draft.add({ type: 'seated', room: room.map((seats, index) => (isOpen[index] && filled.shift()) || seats) });
 }
 
 /** What follows from any command: the bell that rings itself, and the next seating once every result is in. */

@@ -1,7 +1,16 @@
 import type { GuestId } from '../guests.ts';
 import { type Random, shuffle } from '../random.ts';
 import { bestForGhosts } from './rotation.ts';
-import { across, isGhost, mapFour, type PlayerId, type Seats, seatNumbers } from './seats.ts';
+import {
+  across,
+  ghostPairs,
+  isGhost,
+  mapFour,
+  type Pair,
+  type PlayerId,
+  type Seats,
+  seatNumbers,
+} from './seats.ts';
 
 const tableSize = seatNumbers.length;
 
@@ -17,7 +26,7 @@ function ghostSupply(room: readonly Seats[]): () => PlayerId {
 }
 
 /** The same four, with ghosts parted and a guest keeping score where that can be. */
-export function tidy([a, b, c, d]: Seats): Seats {
+function tidy([a, b, c, d]: Seats): Seats {
   return bestForGhosts([a, b, c, d], [c, b, a, d], [b, a, d, c], [d, a, b, c], [a, b, d, c], [b, a, c, d]);
 }
 
@@ -76,6 +85,16 @@ export function replacePlayers(
   return room.map((seats) => mapFour(seats, (player) => replacements.get(player) ?? player));
 }
 
+export function swapPlayers(room: readonly Seats[], [one, other]: Pair<PlayerId>): Seats[] {
+  return replacePlayers(
+    room,
+    new Map([
+      [one, other],
+      [other, one],
+    ]),
+  );
+}
+
 /** Leaves a ghost in the seat of everyone who is not present. */
 export function vacate(room: readonly Seats[], present: ReadonlySet<GuestId>): Seats[] {
   const nextGhost = ghostSupply(room);
@@ -116,9 +135,18 @@ export function unseated(room: readonly Seats[], present: Iterable<GuestId>): Gu
   return [...present].filter((guest) => !seated.has(guest));
 }
 
+/** Someone alone at a new table would face two ghosts as partners, so a guest from a full table joins them. */
+function sendCompany(room: readonly Seats[]): readonly Seats[] {
+  const lonely = room.at(-1);
+  const guest = room.findLast((seats) => !seats.some(isGhost))?.[3];
+  if (!lonely || guest === undefined || ghostPairs(lonely) === 0) return room;
+  return swapPlayers(room, [guest, lonely[1]]);
+}
+
 /** Seats for a round about to start: everyone present has one, and nobody else. */
 export function seatEveryone(room: readonly Seats[], present: ReadonlySet<GuestId>): Seats[] {
-  return admit(vacate(room, present), unseated(room, present), true).map(tidy);
+  const seated = admit(vacate(room, present), unseated(room, present), true);
+  return (seated.length > room.length ? sendCompany(seated) : seated).map(tidy);
 }
 
 export function canCloseTable(room: readonly Seats[]): boolean {

@@ -1,6 +1,7 @@
 import { distinctNames, type GuestId } from '../guests.ts';
 import { remember } from '../remember.ts';
 import type { BuncoGuest, HandCredit, Night, Round } from './night.ts';
+import type { Feat } from './roll.ts';
 import { teamNumbers } from './seats.ts';
 import { playersOf, playOf, type Table, winningTeam } from './table.ts';
 
@@ -22,7 +23,13 @@ const noResults: Readonly<Results> = { wins: 0, losses: 0, points: 0 };
 export const namesOf = remember(distinctNames);
 
 const creditsAt = remember((table: Table): Credit[] =>
-  table.entries.flatMap(({ id, credit }) => (credit ? [{ id, ...credit, change: 1, fromCards: false }] : [])),
+  table.entries.flatMap(({ id, action, credit }, index) => {
+    if (!credit) return [];
+    // A Bunco dates from its roll, however late the call was credited.
+    const rolled =
+      action.kind === 'call' ? table.entries.slice(0, index).findLast(({ outcome }) => outcome) : undefined;
+    return [{ id: rolled?.id ?? id, ...credit, change: 1, fromCards: false }];
+  }),
 );
 
 const creditsIn = remember((rounds: readonly Round[]): Credit[] =>
@@ -45,7 +52,7 @@ const resultsIn = remember((rounds: readonly Round[]): Map<GuestId, Results> => 
   return results;
 });
 
-/** The Buncos and Baby Buncos that stand, oldest first. Taking one away takes the guest's latest. */
+/** The Buncos and Baby Buncos that stand, oldest first. */
 function featsOf(night: Night, withRoundInPlay: boolean): Map<GuestId, Credit[]> {
   const inPlay = withRoundInPlay ? night.round.tables.flatMap(creditsAt) : [];
   const credits = [...creditsIn(night.played), ...inPlay, ...night.handCredits];
@@ -53,28 +60,34 @@ function featsOf(night: Night, withRoundInPlay: boolean): Map<GuestId, Credit[]>
   for (const credit of credits.sort((one, other) => one.id - other.id)) {
     const own = held.get(credit.guest) ?? [];
     for (let given = 0; given < credit.change; given++) own.push(credit);
-    for (let taken = 0; taken > credit.change; taken--) {
-      const latest = own.findLastIndex(({ feat }) => feat === credit.feat);
-      if (latest >= 0) own.splice(latest, 1);
+    for (const cancelled of credit.cancels ?? []) {
+      const index = own.findIndex(({ id, feat }) => id === cancelled && feat === credit.feat);
+      if (index >= 0) own.splice(index, 1);
     }
     held.set(credit.guest, own);
   }
   return held;
 }
 
+const featsNow = remember((night: Night) => featsOf(night, true));
+
+/** The ids of a guest's Buncos or Baby Buncos, oldest first. */
+export function featIds(night: Night, guest: GuestId, feat: Feat): number[] {
+  return (featsNow(night).get(guest) ?? []).filter((credit) => credit.feat === feat).map(({ id }) => id);
+}
+
 /** Who has held the fuzzy die, the present holder first. */
 export function buncoRollers(night: Night): GuestId[] {
-  return [...featsOf(night, true).values()]
+  return [...featsNow(night).values()]
     .flat()
     .filter(({ feat, fromCards }) => feat === 'bunco' && !fromCards)
     .sort((one, other) => other.id - one.id)
     .map(({ guest }) => guest);
 }
 
-function rank(night: Night, withRoundInPlay: boolean): Standing[] {
+function rank(night: Night, held: ReadonlyMap<GuestId, readonly Credit[]>): Standing[] {
   const names = namesOf(night.guests);
   const results = resultsIn(night.played);
-  const held = featsOf(night, withRoundInPlay);
   const ranked = night.guests
     .map((guest) => {
       const own = held.get(guest.id) ?? [];
@@ -92,9 +105,9 @@ function rank(night: Night, withRoundInPlay: boolean): Standing[] {
 }
 
 /** Wins count once their round is closed; a Bunco counts as soon as it is called. */
-export const standingsOf = remember((night: Night): Standing[] => rank(night, true));
+export const standingsOf = remember((night: Night): Standing[] => rank(night, featsNow(night)));
 
 /** Without what the tables have rolled in a round whose results are not all in. */
 export function settledStandings(night: Night): Standing[] {
-  return rank(night, night.finished);
+  return rank(night, featsOf(night, night.finished));
 }

@@ -7,7 +7,11 @@ import { endRound, startRound } from './rounds.ts';
 import type { CommandOf, TableCommand } from './schemas.ts';
 import { headTable, type Pair, type PlayerId, seatOf, teamOf } from './seats.ts';
 import { epochOf } from './state.ts';
-import { type Action, lastUndoable, type Table } from './table.ts';
+import { type Action, followsRoller, lastUndoable, playOf, type Table } from './table.ts';
+
+function turned(scores: Pair<number>, scorekeeperWon: boolean): Pair<number> {
+  return scorekeeperWon ? scores : [scores[1], scores[0]];
+}
 
 /** `scores` come with the winners' first, and are kept with the scorekeeper's team's first. */
 export function winnersAction(
@@ -17,11 +21,16 @@ export function winnersAction(
 ): Action | Refused {
   const [first, second] = winners.map((player) => seatOf(table.seats, player));
   if (first === undefined || second === undefined || first === second) return refuse('not-at-table');
+  // Scores that were given with the wrong pair's names are still the winners' and the losers'.
+  const last = table.entries.at(-1)?.action;
+  const before =
+    last?.kind === 'winners' && last.scores ? turned(last.scores, last.seats.includes(0)) : undefined;
+  const winnersFirst = scores ?? before;
   const scorekeeperWon = first === 0 || second === 0;
   return {
     kind: 'winners',
     seats: [first, second],
-    scores: scores && (scorekeeperWon ? scores : [scores[1], scores[0]]),
+    scores: winnersFirst && turned(winnersFirst, scorekeeperWon),
   };
 }
 
@@ -58,6 +67,7 @@ function actionFor(
 
 function undoEntry(draft: Draft, { at, entry: id }: Omit<CommandOf<'undo-entry'>, 'type'>): Verdict {
   const { night, state } = draft;
+  if (night.ceremony !== null) return refuse('party-over');
   const round = at.round === night.round.number && !night.finished ? night.round : justClosed(night);
   if (round?.number !== at.round) return refuse('stale-round');
   const table = round.tables[at.table - 1];
@@ -115,6 +125,12 @@ export function setWay(draft: Draft, { table, way }: CommandOf<'set-way'>): Verd
   if (table !== undefined && table > tables.length) return refuse('no-such-table', { table });
   const changing = tables.filter((each) => each.way !== way && (table ?? each.number) === each.number);
   if (changing.length > 0) draft.begin('way', { table });
-  for (const { number } of changing) draft.add({ type: 'way-set', table: number, way });
+  for (const changed of changing) {
+    draft.add({ type: 'way-set', table: changed.number, way });
+    // A tray's result is in at the bell. With no score yet, only the room knows how the round went.
+    const { stage, scores } = playOf(changed);
+    if (followsRoller(way) && stage === 'stopped' && scores.some((score) => score > 0))
+      draft.enter(changed.number, { kind: 'done' });
+  }
   return undefined;
 }

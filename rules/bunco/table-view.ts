@@ -49,7 +49,7 @@ const viewsUnder = remember((names: Names) =>
       ],
       hasScores: table.way !== 'paper' || play.scores.some((score) => score > 0),
       roller: followsRoller(table.way) && play.stage !== 'decided' ? play.holder : null,
-      waiting: play.waiting ?? false,
+      waiting: play.waiting !== undefined,
       winner: winningTeam(play),
       rollOffTurnsLeft: play.turnsLeft ?? null,
       lastRoll: show(table.entries.findLast(({ action, outcome }) => action.kind === 'roll' && outcome)),

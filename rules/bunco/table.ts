@@ -21,8 +21,8 @@ export interface Play {
   readonly stage: Stage;
   readonly scores: Pair<number>;
   readonly holder: Seat;
-  /** The holder rolled a Bunco that has not been called. */
-  readonly waiting?: true | undefined;
+  /** The holder has a Bunco that has not been called: one they rolled, or were handed with the dice. */
+  readonly waiting?: 'rolled' | 'handed' | undefined;
   /** Turns until a roll-off is judged. */
   readonly turnsLeft?: number | undefined;
   readonly winners?: Pair<Seat> | undefined;

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -113,6 +114,7 @@ describe.for([
   const rewrite = (file, edit) => writeFileSync(file, edit(readFileSync(file)));
   const harms = [
     ['is not a database', /damaged/, (file) => writeFileSync(file, 'Dear diary, '.repeat(500))],
+    ['is empty', /damaged/, (file) => writeFileSync(file, '')],
     ['is cut short', /damaged/, (file) => rewrite(file, (bytes) => bytes.subarray(0, 9000))],
     ['has a page of junk', /damaged/, (file) => rewrite(file, (bytes) => bytes.fill(0xa5, 4096, 8192))],
     [
@@ -136,17 +138,56 @@ describe.for([
   }
 });
 
+const spoil = (share) => (bytes) =>
+  bytes.fill(0xa5, Math.floor(bytes.length * share), Math.floor(bytes.length * share) + 100);
+
 test.each([
-  ['emptied', ''],
-  ['written over', 'Dear diary, '.repeat(500)],
-])('a file %s after a crash is left untouched, and so is its write-ahead log', async (_, contents) => {
-  const { app, file } = await start();
+  ['the file is emptied', '', () => ''],
+  ['the file is written over', '', () => 'Dear diary, '.repeat(500)],
+  ["the write-ahead log's start is spoilt", '-wal', spoil(0)],
+  ["the write-ahead log's middle is spoilt", '-wal', spoil(0.5)],
+])('when %s after a crash, both are left untouched', async (_, suffix, harm) => {
+  const { app, client, file } = await start();
+  await startScorepads(client);
+  for (let taps = 0; taps < 9; taps++) await client.play(tap(client, 2));
   await app.kill();
-  writeFileSync(file, contents);
+  writeFileSync(file + suffix, harm(readFileSync(file + suffix)));
   const digests = () => [file, `${file}-wal`].map(digest);
   const before = digests();
   await expect(app.restart()).rejects.toThrow(/damaged/);
   expect(digests()).toEqual(before);
+});
+
+test('a last write that a power cut tore, and junk in the lock, do not stop the party', async () => {
+  const { app, client, file } = await start();
+  await startScorepads(client);
+  for (let taps = 0; taps < 3; taps++) await client.play(tap(client, 2));
+  await app.kill();
+  writeFileSync(`${file}-wal`, spoil(0.995)(readFileSync(`${file}-wal`)));
+  writeFileSync(join(app.dataFolder, 'head-table.lock'), 'Dear diary, '.repeat(500));
+  await app.restart();
+  expect((await app.scoreboard()).tables[1].teams[0].score).toBe(2);
+});
+
+test('a disk that takes no writes is not called a damaged file', async ({ skip }) => {
+  skip(process.platform === 'win32', "needs a shell's ulimit");
+  const { app } = await start();
+  await app.kill();
+  const command = ['trap "" XFSZ; ulimit -f 0; exec "$@"', 'sh', process.execPath, 'dist/main/cli.js'];
+  const args = [
+    '--no-window',
+    '--port',
+    '0',
+    '--data',
+    app.dataFolder,
+    '--guests',
+    'seeds/sample-guests.txt',
+  ];
+  const { status, stderr } = spawnSync('sh', ['-c', ...command, ...args], {
+    encoding: 'utf8',
+    timeout: 100_000,
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Head Table can't save in .*\n$/)]);
 });
 
 test('a refused command gets the same answer when it is sent again', async () => {

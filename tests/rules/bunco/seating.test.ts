@@ -121,7 +121,7 @@ describe('coming and going', () => {
     night.do({ type: 'add-guest', name: 'Late' });
     expect(night.guest(13).seated).toBeNull();
     night.finishRound();
-    expect([night.guest(13).seated.table, ghostsAt(night)]).toEqual([4, [0, 0, 0, 3]]);
+    expect([night.guest(13).seated.table, ghostsAt(night)]).toEqual([4, [0, 0, 1, 2]]);
   });
 
   test('a leaver keeps their record; with four ghosts the last table can close', () => {
@@ -141,6 +141,23 @@ describe('coming and going', () => {
     night.do({ type: 'remove-guest', guest: 1, canWin: true });
     night.finishRound();
     expect(night.guest(1)).toMatchObject({ wins: 1, seated: null });
+  });
+
+  test('so does someone who leaves once their own table has its result', () => {
+    const night = started({ way: 'paper' });
+    night.win(2);
+    night.do({ type: 'remove-guest', guest: 5, canWin: true });
+    night.finishRound();
+    expect(night.guest(5)).toMatchObject({ wins: 1, seated: null });
+  });
+
+  test('a correction does not open a closed table again', () => {
+    const night = new Night();
+    night.finishRound();
+    for (const guest of [1, 2, 3, 4]) night.do({ type: 'remove-guest', guest, canWin: true });
+    night.do({ type: 'close-table' });
+    night.do({ type: 'correct-result', round: 1, table: 1, winners: [2, 4], reseat: true });
+    expect(ghostsAt(night)).toEqual([0, 0]);
   });
 
   test('guests who share a name are told apart', () => {

@@ -114,6 +114,35 @@ describe('the call', () => {
     expect([night.guest(1).wins, night.guest(1).buncos, night.guest(2).wins]).toEqual([1, 1, 0]);
   });
 
+  test('a guest handed the dice over a waiting Bunco can call it, or has the next roll', () => {
+    const night = started();
+    for (const table of [2, 3]) {
+      night.roll(table, '111');
+      night.at(table, 'hand-dice', { seat: 1 });
+    }
+    night.at(2, 'call');
+    night.roll(3, '123');
+    expect([night.scores(2), night.scores(3)]).toEqual([
+      [0, 21],
+      [0, 1],
+    ]);
+  });
+
+  test('a Bunco credited late does not take the fuzzy die from a later one', () => {
+    const night = started();
+    night.roll(2, '111 234');
+    night.roll(3, '111');
+    night.at(3, 'call');
+    night.do({
+      type: 'credit-call',
+      round: 1,
+      table: 2,
+      entry: night.table(2).missedCalls[0].id,
+      reseat: false,
+    });
+    expect(night.room.fuzzyDie.id).toBe(9);
+  });
+
   test('a table with a waiting Bunco stays open after the bell', () => {
     const night = started({ guests: 8 });
     night.roll(1, '123');
@@ -185,6 +214,14 @@ describe('changing the way of scoring', () => {
     expect([night.scores(2), night.table(2).roller]).toEqual([[6, 0], null]);
     night.finishRound();
     expect(night.room.tables.map(({ way }) => way)).toEqual(['tray', 'scorepad', 'tray']);
+  });
+
+  test('a scorepad that becomes a tray after the bell has its result in', () => {
+    const night = started({ way: 'scorepad' });
+    night.at(2, 'tap', { team: 1, roll: 'two' });
+    night.ring();
+    night.do({ type: 'set-way', way: 'tray' });
+    expect(night.room.tables.map(({ winner }) => winner)).toEqual([null, 1, null]);
   });
 
   test('a dead scorepad: the host types 17–12, play goes on, and its late taps are turned away', () => {

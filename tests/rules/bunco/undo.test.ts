@@ -110,6 +110,31 @@ describe('corrections', () => {
     expect(night.seats).toEqual(right.seats);
   });
 
+  test("corrected winners get the winners' score", () => {
+    const night = new Night({ guests: 4 });
+    night.win(1, 0, [21, 10]);
+    night.do({ type: 'correct-result', round: 1, table: 1, winners: [2, 4], reseat: false });
+    expect([night.guest(2).points, night.guest(1).points]).toEqual([21, 10]);
+  });
+
+  test("taking away this round's Bunco leaves an earlier one alone", () => {
+    const night = started({ rules: { mustCall: false } });
+    night.do({ type: 'credit', guest: 5, feat: 'bunco', change: 1 });
+    night.roll(2, '111');
+    night.do({ type: 'credit', guest: 5, feat: 'bunco', change: -1 });
+    expect(bunco.scoreboard(night.state).standings[0]).toMatchObject({ name: 'G5', buncos: 1 });
+    night.undoAt(2);
+    expect(night.guest(5).buncos).toBe(1);
+  });
+
+  test('a table cannot undo its last result once the prizes have begun', () => {
+    const night = new Night({ guests: 4 });
+    night.win(1);
+    night.do({ type: 'finish' });
+    night.do({ type: 'show-prize', shown: 0 });
+    expect(night.attemptAt(1, 'undo-entry', { entry: night.table(1).undo.id })).toBe('party-over');
+  });
+
   test('a Bunco can be taken away only from someone who has one', () => {
     const night = new Night();
     expect(night.attempt({ type: 'credit', guest: 1, feat: 'bunco', change: -1 })).toBe('nothing-to-take');
