@@ -27,6 +27,7 @@ function hasChromium() {
 const tools = [
   { isHere: hasChromium, apt: 'chromium', brew: 'google-chrome', winget: 'Google.Chrome' },
   { isHere: () => isOnPath('socat'), apt: 'socat', brew: 'socat', winget: null },
+  { isHere: () => isOnPath('pdftotext'), apt: 'poppler-utils', brew: 'poppler', winget: null },
   { isHere: () => isOnPath('avr-gcc'), apt: 'gcc-avr', brew: null, winget: null },
   { isHere: () => existsSync('/usr/lib/avr/include'), apt: 'avr-libc', brew: null, winget: null },
   {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { commonTexts } from '../../../../texts/common/index.ts';
 import { useSuspense } from '../../../celebration/reveal.ts';
+import { PrintButton } from '../../../print/print-button.tsx';
 import { Icon } from '../../../shared/icon.tsx';
 import { useKeys } from '../../../shared/keys.ts';
 import { say } from '../../../shared/preferences.ts';
@@ -46,6 +47,7 @@ export function Ceremony({ room, play, onNewParty }: CeremonyProps): JSX.Element
         <Action look="quiet" onPress={back}>
           {t.back}
         </Action>
+        {isOver && <PrintButton />}
         {isOver ? (
           <Action key="new" look="primary" onPress={onNewParty}>
             {actions.newParty}
