@@ -58,6 +58,25 @@ test("a scorepad's first load is under 60 KB", async () => {
   expect(bytes).toBeLessThan(60_000);
 });
 
+test('on a small phone all of the scorepad is in view, and the bell moves none of its buttons', async () => {
+  const { party, wifi } = await start({
+    guests: [1, 2, 3, 4].map((copy) => `Maria Aparecida dos Santos ${copy}`),
+  });
+  await party.startRound();
+  const page = await wifi.open(party.links.guests, {
+    viewport: { width: 360, height: 560 },
+    locale: 'pt-BR',
+  });
+  await button(page, /Santos 1$/).tap();
+  const bunco = button(page, 'Bunco').first();
+  const before = await bunco.boundingBox();
+  await party.endRound();
+  const done = await button(page, 'Pronto').boundingBox();
+  expect(await bunco.boundingBox()).toEqual(before);
+  expect(before.y + before.height).toBeLessThanOrEqual((await page.locator('.table-news').boundingBox()).y);
+  expect(done.y + done.height).toBeLessThanOrEqual(560);
+});
+
 test('another phone watches the score and takes it over; read-only phones only watch', async () => {
   const { party, wifi, joinAs } = await start();
   await party.startRound();

@@ -38,7 +38,7 @@ function WithScorepad(seat: AtSeat): JSX.Element {
   const fresh = useFresh(isOnlooker);
   if (isOnlooker) return <Onlooker {...seat} scorekeeper={scorekeeper.name} />;
   return (
-    <div class={`table-fill ${fresh}`}>
+    <div class={`table-fill with-scorepad ${fresh}`}>
       <Scorepad table={view.table} night={view} send={send} />
     </div>
   );

@@ -10,6 +10,7 @@ import { Icon } from '../../shared/icon.tsx';
 import { say } from '../../shared/preferences.ts';
 import type { AtSeat } from './seat.ts';
 import { WayChoice } from './way-choice.tsx';
+import './round-strip.css';
 
 /** The round and its number to roll; on a guest's phone, their table, partner and record too. */
 export function RoundStrip({ view, own, readOnly, send }: AtSeat): JSX.Element | null {
