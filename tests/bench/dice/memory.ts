@@ -20,19 +20,22 @@ async function throwMany([from, until]) {
   }
 }
 
-/** The heap after a collection. The engine goes on optimising for a long while, so its code is counted apart. */
+/** The heap after a collection. Compiled code and the browser's own records fill slowly, and are counted apart. */
 async function heapOf(devtools) {
   const chunks = [];
   const gather = ({ chunk }) => chunks.push(chunk);
   devtools.on('HeapProfiler.addHeapSnapshotChunk', gather);
   await devtools.send('HeapProfiler.takeHeapSnapshot');
   devtools.off('HeapProfiler.addHeapSnapshotChunk', gather);
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { snapshot, nodes, strings } = JSON.parse(chunks.join(''));
   const { node_fields: fields, node_types: types } = snapshot.meta;
-  const heap = { heapBytes: 0, compiledCodeBytes: 0 };
+  const heap = { heapBytes: 0, compiledCodeBytes: 0, browserBytes: 0 };
   for (let at = 0; at < nodes.length; at += fields.length) {
-    const isCode = types[0][nodes[at + fields.indexOf('type')]] === 'code';
-    heap[isCode ? 'compiledCodeBytes' : 'heapBytes'] += nodes[at + fields.indexOf('self_size')];
+    const field = (name) => nodes[at + fields.indexOf(name)];
+    const type = types[0][field('type')];
+    const isBrowsers = type === 'native' && !strings[field('name')].includes('ArrayBufferData');
+    if (type === 'code') heap.compiledCodeBytes += field('self_size');
+    else heap[isBrowsers ? 'browserBytes' : 'heapBytes'] += field('self_size');
   }
   return heap;
 }
