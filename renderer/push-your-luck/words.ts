@@ -52,6 +52,5 @@ export function goalName(rules: LuckRules): string {
   const t = words();
   if (rules.game === 'farkle') return t.raceTo(figure(rules.target));
   const trail = trailOf(rules.target);
-  const miles = t.miles(figure(rules.target));
-  return trail ? `${t.trails[trail]} · ${miles}` : miles;
+  return trail ? t.trails[trail] : t.miles(figure(rules.target));
 }

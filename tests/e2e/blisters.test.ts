@@ -30,7 +30,7 @@ test.skipIf(!hasSocat)('a game in a tray, with hikers on the TV', async () => {
   const tv = await openPage(await browserForTest(), `${party.app.url}/tv`, { viewport: sizes.tv });
   const hikers = () =>
     tv.locator('.luck-hiker').evaluateAll((all) => all.map(({ style }) => Number.parseFloat(style.left)));
-  await shows(tv, '.luck-race', 'Appalachian Trail · 2,145 miles');
+  await shows(tv, '.luck-race', 'Appalachian Trail');
   await tray.opened();
 
   tray.send('ROLL 4 4 4 1 2 3', 'CALL');
