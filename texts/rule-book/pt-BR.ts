@@ -18,7 +18,7 @@ export const ptBR: typeof en = {
     targets: (first, sets) =>
       `Cada rodada tem um número a tirar, do ${first} até o 6.${sets > 1 ? ` Isso forma uma série, e são ${sets} séries.` : ''}`,
     turn: 'Começa quem marca os pontos. Jogue três dados, e continue enquanto pontuar. Os pontos são da dupla. Se não pontuar, passe os dados para a esquerda.',
-    babyEndsTurn: 'Um Baby Bunco encerra a sua vez.',
+    babyEndsTurn: 'Um Mini Bunco encerra a sua vez.',
     mustCall: 'O Bunco só vale se for cantado: grite “Bunco!”',
     bellCalls: 'Na mesa principal, tocar o sino vale como cantar.',
     missedCall: 'Se a mesa jogar de novo antes de cantar, o Bunco não vale nada e os dados já passaram.',
@@ -28,7 +28,7 @@ export const ptBR: typeof en = {
       miss: 'Nada: passe os dados',
       one: 'Um dado com o número',
       two: 'Dois dados com o número',
-      baby: 'Baby Bunco: trinca de outro número',
+      baby: 'Mini Bunco: trinca de outro número',
       bunco: 'Bunco: trinca do número',
       'wipe-out': 'Zerou: a dupla volta a 0 na rodada, e os dados passam',
     },

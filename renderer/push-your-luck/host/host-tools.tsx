@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { PrintButton } from '../../print/print-button.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
 import { Icon } from '../../shared/icon.tsx';
 import { UndoButton } from '../controls/undo-button.tsx';
@@ -41,6 +42,7 @@ export function HostTools({ table, mayOpen, onNewParty }: HostToolsProps): JSX.E
           <Icon name={icon} /> {label}
         </button>
       ))}
+      {finished && <PrintButton />}
       {finished && mayOpen && (
         <button type="button" class="button" onClick={onNewParty}>
           {t.end.newParty}
