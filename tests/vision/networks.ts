@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { loadNetworks } from '../../vision/networks.ts';
 
-/** The model as it is in the source tree, or in the folder that DICE_MODEL names. */
+/** The model as it is in the source tree. */
 export function sourceNetworks() {
-  const folder = process.env.DICE_MODEL ?? `${import.meta.dirname}/../../vision/model`;
+  const folder = `${import.meta.dirname}/../../vision/model`;
   return loadNetworks({
     runtime: readFileSync(
       createRequire(import.meta.url).resolve('onnxruntime-web/ort-wasm-simd-threaded.wasm'),
