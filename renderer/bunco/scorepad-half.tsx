@@ -6,10 +6,10 @@ import type { TableView } from '../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../texts/bunco-table/index.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { playerName, teamName } from '../shared/bunco-names.ts';
+import { useFresh } from '../shared/fresh.ts';
 import { say } from '../shared/preferences.ts';
+import { Shortcut } from '../shared/shortcut.tsx';
 import { TeamMark } from '../shared/team-mark.tsx';
-import { useFresh } from './fresh.ts';
-import { Shortcut } from './shortcut.tsx';
 
 export type TapKind = (typeof scoringKinds)[number];
 

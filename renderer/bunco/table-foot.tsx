@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { buncoTableTexts } from '../../texts/bunco-table/index.ts';
 import { say } from '../shared/preferences.ts';
+import { Shortcut } from '../shared/shortcut.tsx';
 import type { AtTable } from './at-table.ts';
-import { Shortcut } from './shortcut.tsx';
 import { UndoEntry } from './undo-entry.tsx';
 
 interface TableFootProps extends Omit<AtTable, 'night'> {

@@ -5,8 +5,8 @@ import { buncoTableTexts } from '../../texts/bunco-table/index.ts';
 import { teamName, teamPlayers } from '../shared/bunco-names.ts';
 import { Icon } from '../shared/icon.tsx';
 import { say } from '../shared/preferences.ts';
+import { Shortcut } from '../shared/shortcut.tsx';
 import { TeamMark } from '../shared/team-mark.tsx';
-import { Shortcut } from './shortcut.tsx';
 import './table-controls.css';
 import './who-won.css';
 

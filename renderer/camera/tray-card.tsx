@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { TrayView } from '../../rules/camera/view.ts';
 import { cameraTexts } from '../../texts/camera/index.ts';
-import { useFresh } from '../bunco/fresh.ts';
+import { useFresh } from '../shared/fresh.ts';
 import { say } from '../shared/preferences.ts';
 import { Correction } from './correction.tsx';
 import { QuestionCard, wordQuestion } from './question.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Shortcut } from '../../bunco/shortcut.tsx';
 import { Icon, type IconName } from '../../shared/icon.tsx';
+import { Shortcut } from '../../shared/shortcut.tsx';
 
 interface ActionProps {
   readonly look?: 'primary' | 'quiet';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Shortcut } from '../../bunco/shortcut.tsx';
+import { Shortcut } from '../../shared/shortcut.tsx';
 
 interface MoveButtonProps {
   readonly enabled: boolean;

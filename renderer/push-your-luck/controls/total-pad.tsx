@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useFresh } from '../../bunco/fresh.ts';
+import { useFresh } from '../../shared/fresh.ts';
 import { useKeys } from '../../shared/keys.ts';
 import type { Table } from '../use-table.ts';
 import { figure, words } from '../words.ts';

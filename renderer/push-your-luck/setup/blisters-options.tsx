@@ -9,8 +9,8 @@ import {
   trails,
 } from '../../../rules/blisters/rule-sets.ts';
 import { diceTexts } from '../../../texts/dice/index.ts';
-import { Check } from '../../console/bunco/setup/check.tsx';
 import { Die } from '../../dice/die.tsx';
+import { Check } from '../../shared/check.tsx';
 import { say } from '../../shared/preferences.ts';
 import { words } from '../words.ts';
 import { NumberField } from './number-field.tsx';

@@ -7,7 +7,7 @@ import {
   farkleRuleSets,
   farkleUnit,
 } from '../../../rules/farkle/rule-sets.ts';
-import { Check } from '../../console/bunco/setup/check.tsx';
+import { Check } from '../../shared/check.tsx';
 import { words } from '../words.ts';
 import { NumberField } from './number-field.tsx';
 

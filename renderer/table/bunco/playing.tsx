@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { followsRoller } from '../../../rules/bunco/table.ts';
 import { scoresOf, waitsForBell } from '../../bunco/at-table.ts';
-import { useFresh } from '../../bunco/fresh.ts';
 import { Scorepad } from '../../bunco/scorepad.tsx';
 import type { Tray } from '../../bunco/virtual-dice.tsx';
 import { pass } from '../../shared/connection.ts';
+import { useFresh } from '../../shared/fresh.ts';
 import { useLazy } from '../../shared/lazy.ts';
 import { BellButton } from './bell-button.tsx';
 import { NextTable } from './next-table.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Shortcut } from '../../bunco/shortcut.tsx';
 import { Icon, type IconName } from '../../shared/icon.tsx';
+import { Shortcut } from '../../shared/shortcut.tsx';
 
 interface ControlProps {
   readonly label: string;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { TableView } from '../../../rules/bunco/views.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
-import { useFresh } from '../../bunco/fresh.ts';
+import { useFresh } from '../../shared/fresh.ts';
 import { say } from '../../shared/preferences.ts';
 import { ResultCard } from './result-card.tsx';
 import { mostCards, type SceneProps } from './scene.ts';

@@ -12,6 +12,7 @@ import { Ceremony } from './ceremony.tsx';
 import { FinalStandings } from './final-standings.tsx';
 import { HeadTray } from './head-tray.tsx';
 import { Header } from './header.tsx';
+import { useLandedTables } from './landed-tables.ts';
 import { Playing } from './playing.tsx';
 import { Prompt } from './prompt.tsx';
 import { type Scene, type SceneProps, type Send, sceneOf } from './scene.ts';
@@ -45,14 +46,15 @@ interface TvProps {
 export function Tv({ party: { partyId, view: newest }, interactive }: TvProps): JSX.Element {
   const [head] = newest.tables;
   const roll = (newest.phase === 'playing' && head?.lastRoll) || null;
-  const [view, landing] = useHeldView(newest, roll?.id, `${newest.round.number} ${newest.phase}`);
+  const [held, landing] = useHeldView(newest, roll?.id, `${newest.round.number} ${newest.phase}`);
+  const view = useLandedTables(held);
   useRoomSounds(view);
   const answer: Send | undefined = interactive ? (command) => send(partyId, command) : undefined;
   const scene = sceneOf(view);
   const Stage = stages[scene];
   return (
     <>
-      <div class="show" data-scene={scene} data-ring-now={view.ringNow} data-rolling={view !== newest}>
+      <div class="show" data-scene={scene} data-ring-now={view.ringNow} data-rolling={held !== newest}>
         {scene !== 'ceremony' && <Header view={view} />}
         <div class="show-stage">
           <Stage view={view} send={answer} />

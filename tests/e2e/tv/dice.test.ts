@@ -45,6 +45,26 @@ test('a tray’s throw plays in 3D, nothing gives it away, and the bell does not
   expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
 });
 
+test("a lower table's virtual throw waits for its own dice, but not past the bell", async () => {
+  const { host, tv, sees } = await openRoom({ viewport: inMotion.viewport });
+  await tv.clock.install();
+  await host.openBunco(twelve, { way: 'virtual' });
+  await host.play({ type: 'start-round', round: 1 });
+  await sees('.race');
+  await tv.clock.pauseAt(Date.now() + 60_000);
+  const diceAt = (table) => tv.locator(`[data-table="${table}"] .die`).count();
+
+  await host.play({ type: 'throw', at: host.room.tables[1].at });
+  await host.play({ type: 'rename-guest', guest: host.room.tables[0].seats[0].id, name: 'Sample' });
+  await sees('.race', 'Sample');
+  expect(await diceAt(2)).toBe(0);
+  await expect.poll(() => tv.clock.runFor(1000).then(() => diceAt(2))).toBe(3);
+
+  await host.play({ type: 'throw', at: host.room.tables[2].at });
+  await host.play({ type: 'end-round', round: 1 });
+  await sees('[data-scene=scoring]');
+});
+
 test('a night on paper never fetches the 3D dice', async () => {
   const { host, tv, sees } = await openRoom(inMotion);
   const solid = () =>

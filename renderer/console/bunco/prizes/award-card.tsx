@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Award } from '../../../../rules/bunco/awards.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
-import { useFresh } from '../../../bunco/fresh.ts';
+import { useFresh } from '../../../shared/fresh.ts';
 import { say } from '../../../shared/preferences.ts';
 import { Action } from '../action.tsx';
 import type { InRoom } from '../room.ts';

@@ -7,8 +7,8 @@ import {
   usualShares,
 } from '../../../../rules/bunco/prize-plan.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
+import { Check } from '../../../shared/check.tsx';
 import { say } from '../../../shared/preferences.ts';
-import { Check } from '../setup/check.tsx';
 import { words } from '../words.ts';
 import { type PlanProps, worthWords } from './pot.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useFresh } from '../../../bunco/fresh.ts';
 import { useTablesOutOfTouch } from '../../../phones/out-of-touch.tsx';
+import { useFresh } from '../../../shared/fresh.ts';
 import { type InRoom, isBigNight } from '../room.ts';
 import type { Keyboard } from '../tables/keyboard.ts';
 import { useSeatSwap } from '../tables/seat-swap.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type BuncoRules, maxSets, rotations } from '../../../../rules/bunco/rule-sets.ts';
+import { Check } from '../../../shared/check.tsx';
 import { words } from '../words.ts';
-import { Check } from './check.tsx';
 
 interface RuleOptionsProps {
   readonly rules: BuncoRules;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useKeys } from '../shared/keys.ts';
+import { useKeys } from './keys.ts';
 
 function Key({ name }: { readonly name: string }): JSX.Element {
   const cap = useRef<HTMLElement>(null);
