@@ -21,6 +21,7 @@ export const en = {
   setup: {
     guests: "Who's playing?",
     game: "What's the game?",
+    steps: { 1: 'Add your guests', 2: 'Pick a game', 3: 'Let the dice roll' },
     demo: 'New here? Watch a demo party',
     testTv: 'Test the TV and the sound',
   },

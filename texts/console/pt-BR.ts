@@ -23,6 +23,7 @@ export const ptBR: typeof en = {
   setup: {
     guests: 'Quem vai jogar?',
     game: 'Qual é o jogo?',
+    steps: { 1: 'Anote quem veio', 2: 'Escolha o jogo', 3: 'Role os dados' },
     demo: 'Primeira vez? Veja uma festa de demonstração',
     testTv: 'Testar a TV e o som',
   },

@@ -7,18 +7,18 @@ import { say } from '../../shared/preferences.ts';
 import { useTopic } from '../../shared/topics.ts';
 import { change, draft, listed, toggled } from './draft.ts';
 import { GuestTick } from './guest-tick.tsx';
+import { Welcome } from './welcome.tsx';
 
 /** The club's regulars, to tick instead of typing. Anyone on the typed list is shown there instead. */
 export function Regulars(): JSX.Element | null {
   const t = say(clubTexts).regulars;
   const picked = draft.value.regulars;
-  const regulars = (useTopic<ClubView>('club')?.regulars ?? []).filter(
-    ({ name, retired }) => !retired || picked.includes(name),
-  );
+  const club = useTopic<ClubView>('club');
+  const regulars = (club?.regulars ?? []).filter(({ name, retired }) => !retired || picked.includes(name));
   const onList = new Set(listed.value.map(({ name }) => keyOf(name)));
   const offered = regulars.filter(({ name }) => !onList.has(keyOf(name)));
   const [shown, searchBox] = useRegularSearch(offered);
-  if (offered.length === 0) return null;
+  if (offered.length === 0) return club && onList.size === 0 ? <Welcome /> : null;
   const lastTime = offered
     .filter((regular) => regular.lastTime !== null)
     .sort((one, other) => Number(one.lastTime) - Number(other.lastTime))

@@ -13,8 +13,8 @@ import { Fit } from '../fit.tsx';
 import { inNameOrder } from './name-order.ts';
 import type { Send } from './scene.ts';
 
-/** A key for each guest. A longer list is searched instead. */
-const guestKeys = 'abcdefghijklmnopqrstuvwx';
+/** A key for each guest, but not B, which pedals type. A longer list is searched instead. */
+const guestKeys = 'acdefghijklmnopqrstuvwxy';
 
 interface FeatPickerProps {
   readonly feat: Feat;

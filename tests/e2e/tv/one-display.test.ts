@@ -31,7 +31,7 @@ test.for(['/tv', '/'])('guests run a paper round from %s, with a click or a key 
   await expect.poll(() => guest('Kim').babyBuncos).toBe(1);
   await tv.keyboard.press('o');
   await sees('dialog', 'Who rolled the Bunco?');
-  await tv.keyboard.press('c');
+  await tv.keyboard.press('d');
   await expect.poll(() => guest('Cleo').buncos).toBe(1);
   await press(/^Undo .*Cleo/);
   await expect.poll(() => guest('Cleo').buncos).toBe(0);

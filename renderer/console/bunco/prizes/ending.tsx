@@ -37,7 +37,7 @@ function WhatNext({ room, play, onPrizes }: InRoom & { readonly onPrizes: () => 
         </Action>
       </Banner>
       <div class="bunco-floor">
-        <div class="card final-standings">
+        <div class="card ending-standings">
           <Standings room={room} />
         </div>
       </div>

@@ -72,7 +72,7 @@ export function TableCard(props: TableCardProps): JSX.Element {
   const showsSeats = !showsWinners && (room.phase === 'seating' || way === 'paper');
   return (
     <section
-      class="card table-card"
+      class="card console-table"
       aria-label={tableName(table.number)}
       data-way={room.phase === 'seating' ? 'paper' : way}
       data-owed={showsWinners && table.winner === null}
@@ -89,7 +89,7 @@ export function TableCard(props: TableCardProps): JSX.Element {
         )}
         <TableMore table={table} isOutOfTouch={props.outOfTouch.includes(table.number)} />
       </header>
-      <div class="table-card-controls">
+      <div class="console-table-controls">
         <Controls {...props} />
       </div>
       {showsSeats && <Footnote {...props} />}

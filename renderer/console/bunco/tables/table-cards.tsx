@@ -13,7 +13,7 @@ export function TableCards({
   const { keyed, withTray, tray, shown } = keyboard;
   return (
     <>
-      <div class="table-cards" data-count={tables.length}>
+      <div class="console-tables" data-count={tables.length}>
         {tables.map((table, index) => {
           const hasTray = table.number === withTray;
           return (
