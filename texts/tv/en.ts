@@ -89,7 +89,7 @@ export const en = {
     rolledOff: 'Won in a roll-off',
     toSettle: 'Still to be settled',
     unearned: 'Nobody earned this one',
-    hostDecides: 'The host decides where it goes.',
+    hostDecides: 'The host can give it away from the console.',
     more: (guests: number): string => `and ${guests} more`,
     closing: 'Tonight’s winners',
     thanks: 'Thanks for playing!',

@@ -88,7 +88,7 @@ export const ptBR: typeof en = {
     rolledOff: 'Decidido no desempate',
     toSettle: 'Ainda por decidir',
     unearned: 'Ninguém levou este',
-    hostDecides: 'Quem organiza decide para quem vai.',
+    hostDecides: 'Quem organiza escolhe no painel para quem vai.',
     more: (guests) => `e mais ${guests}`,
     closing: 'Os premiados da noite',
     thanks: 'Valeu pelo jogo!',

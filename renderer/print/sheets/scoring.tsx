@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { trailOf } from '../../../rules/blisters/rule-sets.ts';
 import type { LuckRules } from '../../../rules/push-your-luck/variants.ts';
 import { Die } from '../../dice/die.tsx';
-import { figure, goalName } from '../../push-your-luck/words.ts';
+import { figure, goalName, words as luckWords } from '../../push-your-luck/words.ts';
 import { buncoChapters } from '../../rule-book/bunco.ts';
 import type { Chapter } from '../../rule-book/chapter.ts';
 import { blistersChapters, farkleChapters } from '../../rule-book/push-your-luck.ts';
@@ -18,6 +19,7 @@ export function goalInBrief(rules: LuckRules): string {
   const t = words().scoreSheet;
   return [
     goalName(rules),
+    rules.game === 'blisters' && trailOf(rules.target) && luckWords().miles(figure(rules.target)),
     rules.opening > rules.minimumBank && t.opening(figure(rules.opening)),
     rules.minimumBank > 0 && t.minimum(figure(rules.minimumBank)),
   ]

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Feat } from '../../../rules/bunco/roll.ts';
 import type { RoomView } from '../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../texts/bunco-table/index.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
 import { undoLabel } from '../../bunco/undo-label.ts';
+import { useBell } from '../../bunco/use-bell.ts';
 import { say } from '../../shared/preferences.ts';
+import { CardsControl } from './cards-control.tsx';
 import { CeremonyControls } from './ceremony-controls.tsx';
 import { Control } from './control.tsx';
 import { FeatPicker } from './feat-picker.tsx';
@@ -18,20 +20,9 @@ interface ControlsProps {
   readonly send: Send;
 }
 
-const offerMs = 6000;
-
 function BellControl({ view: { phase, round }, send }: ControlsProps): JSX.Element {
   const t = say(tvTexts).controls;
-  // The bell takes an early ring for a second start. For a while, the button then offers to end the round.
-  const [offersEnd, setOffersEnd] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOffersEnd(false), offerMs);
-    return () => clearTimeout(timer);
-  }, [offersEnd]);
-  const ring = async (): Promise<void> => {
-    const { problem } = await send({ type: 'ring' });
-    if (problem?.reason === 'another-start') setOffersEnd(true);
-  };
+  const { ring, unheeded } = useBell(round.number, send);
   const end = (): unknown => send({ type: 'end-round', round: round.number });
   return (
     <>
@@ -42,7 +33,7 @@ function BellControl({ view: { phase, round }, send }: ControlsProps): JSX.Eleme
         label={phase === 'seating' ? t.start : t.end}
         onPress={ring}
       />
-      {offersEnd && <Control shortcut="e" label={t.endAnyway} onPress={end} />}
+      {unheeded && <Control shortcut="e" label={t.endAnyway} onPress={end} />}
     </>
   );
 }
@@ -92,7 +83,8 @@ export function Controls({ view, send }: ControlsProps): JSX.Element {
             )}
           </>
         )}
-        {(phase !== 'finished' || ceremony === null) && (
+        {phase === 'finished' && ceremony === null && <CardsControl view={view} send={send} />}
+        {phase !== 'finished' && (
           <>
             <Control icon="plus" shortcut="o" label={feats.bunco} onPress={() => setFeat('bunco')} />
             <Control icon="plus" shortcut="y" label={feats.baby} onPress={() => setFeat('baby')} />

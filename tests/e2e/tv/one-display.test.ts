@@ -48,6 +48,27 @@ test.for(['/tv', '/'])('guests run a paper round from %s, with a click or a key 
   await sees('.tv[data-phase=playing][data-round="2"]', 'Roll for twos');
 });
 
+test('when a pedal’s ring is taken for another start, the TV offers to end the round', async () => {
+  const { host, tv, sees } = await openRoom(oneDisplay);
+  await host.openBunco(twelve, { way: 'scorepad' });
+  await host.play({ type: 'start-round', round: 1 });
+  await tv.getByRole('button', { name: 'Ring the bell' }).waitFor();
+  await host.ask('devices', { type: 'key-pressed' });
+  await sees('[aria-keyshortcuts=e]');
+  await tv.keyboard.press('e');
+  await sees('.tv[data-phase=scoring]');
+});
+
+test('before the prizes, Buncos can be copied from the cards without leaving the TV page', async () => {
+  const { host, tv, sees } = await openRoom(oneDisplay);
+  await host.openBunco(twelve);
+  await host.play({ type: 'finish' });
+  await tv.getByRole('button', { name: 'Check the Buncos' }).click();
+  await sees('.cards-grid');
+  await tv.getByRole('spinbutton', { name: 'Cleo: Buncos', exact: true }).fill('3');
+  await expect.poll(() => host.room.standings[0]).toMatchObject({ name: 'Cleo', buncos: 3 });
+});
+
 test('a big night finds a guest by typing, and a table by its tile', async () => {
   const { host, tv, sees } = await openRoom(oneDisplay);
   await host.openBunco([...Array.from({ length: 47 }, (_, index) => `Guest ${index}`), 'Zoë']);

@@ -5,6 +5,7 @@ import { Icon } from '../../../shared/icon.tsx';
 import { byName, GuestSearch } from '../guests/guest-search.tsx';
 import type { InRoom } from '../room.ts';
 import { words } from '../words.ts';
+import './cards-grid.css';
 
 type Counts = Pick<GuestRow, 'buncos' | 'babyBuncos'>;
 

@@ -1,11 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RoomView } from '../../../../rules/bunco/views.ts';
-import type { PartyStatus } from '../../../../rules/services.ts';
-import type { Problem } from '../../../../rules/wire.ts';
+import { useBell } from '../../../bunco/use-bell.ts';
 import { Die } from '../../../dice/die.tsx';
-import { useMoments } from '../../../shared/moments.ts';
-import { useTopic } from '../../../shared/topics.ts';
 import { Action } from '../action.tsx';
 import { Banner } from '../banner.tsx';
 import type { InRoom } from '../room.ts';
@@ -39,14 +35,7 @@ interface RoundBannerProps extends InRoom {
 export function RoundBanner({ room, play, asksWinners, onAskWinners }: RoundBannerProps): JSX.Element {
   const { banner: t, actions } = words();
   const { phase, round, resume } = room;
-
-  // A ring that was taken for another start may well have been meant as the end.
-  const [unheededIn, setUnheededIn] = useState<number | null>(null);
-  const note = (problem: Problem | undefined): void => {
-    if (problem?.reason === 'another-start') setUnheededIn(round.number);
-  };
-  useMoments(useTopic<PartyStatus>('party')?.notices, note);
-  const ring = async (): Promise<void> => note((await play({ type: 'ring' })).problem);
+  const { ring, unheeded } = useBell(round.number, play);
 
   const isLastRound = round.number >= room.plannedRounds;
   const offersResume = resume?.early && !room.onBreak && !asksWinners && !room.movedOn;
@@ -68,7 +57,7 @@ export function RoundBanner({ room, play, asksWinners, onAskWinners }: RoundBann
           {asksWinners ? t.backToSeats : t.played}
         </Action>
       )}
-      {phase === 'playing' && unheededIn === round.number && (
+      {phase === 'playing' && unheeded && (
         <Action onPress={() => play({ type: 'end-round', round: round.number })}>{actions.endRound}</Action>
       )}
       {!(phase === 'scoring' && (isLastRound || room.movedOn)) && (
