@@ -173,7 +173,8 @@ export const en = {
     showAll: (guests: number): string => `Show all ${guests}`,
     latecomer: "A latecomer's name",
     add: 'Add guest',
-    added: (who: string): string => `${who} has joined the party.`,
+    added: (who: string, table: number | undefined): string =>
+      table ? `${who} sits at table ${table}.` : `${who} gets a seat in the next round.`,
     tooLong: (most: number): string => `A name has at most ${most} characters.`,
     columns: {
       place: 'Place',

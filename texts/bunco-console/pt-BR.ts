@@ -171,7 +171,8 @@ export const ptBR: typeof en = {
     showAll: (guests) => `Mostrar todos os ${guests}`,
     latecomer: 'Nome de quem chegou agora',
     add: 'Adicionar',
-    added: (who) => `${who} entrou na festa.`,
+    added: (who, table) =>
+      table ? `${who} senta na mesa ${table}.` : `${who} ganha um lugar na próxima rodada.`,
     tooLong: (most) => `Um nome tem no máximo ${most} caracteres.`,
     columns: {
       place: 'Posição',
