@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { hostTexts } from '../texts/host/index.ts';
 import { lanTexts } from '../texts/lan/index.ts';
 import { startHost } from './host.ts';
@@ -8,6 +9,9 @@ import type { Options } from './options.ts';
 /** Runs the host in this process until it is told to stop. */
 export async function serve(options: Options): Promise<void> {
   const host = await startHost(options);
+  // On a laptop with memory to spare, V8 would let a night's garbage pile up to twice what the host needs.
+  // Set only now, so that reading a long party back is not slowed.
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=50');
   // All that counts is saved before it is shown, so after a fault the night can safely go on.
   process.on('uncaughtException', (error) => console.error(error));
   for (const output of [process.stdout, process.stderr]) output.on('error', () => {});

@@ -23,7 +23,7 @@ export interface LogLine {
 }
 
 /** Lines read at a time, so that a long night is never in memory twice. */
-const pageLength = 5000;
+const pageLength = 1000;
 
 function openForWriting(path: string): Database {
   const database = openDatabase(path, 'write');
@@ -144,15 +144,17 @@ export class Store {
   }
 
   *log(party: string): Generator<LogLine> {
-    type Row = { position: number; commandId: string | null; at: number; events: string; checksum: number };
+    // A page comes as one text, several times quicker than row by row. JSON has no bare tab or line end.
     const page = this.sql(
-      `SELECT position, command_id AS commandId, at, events, checksum FROM log
-       WHERE party = ? AND position >= ? ORDER BY position LIMIT ${pageLength}`,
+      `SELECT group_concat(json_array(position, command_id, at, checksum) || char(9) || events, char(10)) AS text
+       FROM (SELECT * FROM log WHERE party = ? AND position >= ? ORDER BY position LIMIT ${pageLength})`,
     );
     for (let read = 0, isFull = true; isFull; ) {
-      const rows = page.all(party, read) as Row[];
+      const rows = (page.get(party, read) as { text: string | null }).text?.split('\n') ?? [];
       isFull = rows.length === pageLength;
-      for (const { position, commandId, at, events, checksum } of rows) {
+      for (const row of rows) {
+        const [about = '', events = ''] = row.split('\t');
+        const [position, commandId, at, checksum] = about.startsWith('[') ? JSON.parse(about) : [];
         // SQLite's own check sees a broken page, but not a changed digit.
         if (position !== read++ || crc32(events) !== checksum) throw damaged(this.path);
         yield { commandId, at, events: JSON.parse(events) };

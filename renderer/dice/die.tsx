@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Face } from '../../rules/dice.ts';
+import { type Face, faces } from '../../rules/dice.ts';
+import { remember } from '../../rules/remember.ts';
 import { diceTexts } from '../../texts/dice/index.ts';
 import { say } from '../shared/preferences.ts';
 import { type DieColour, paintOf } from './colours.ts';
@@ -27,6 +28,10 @@ function pipPath(cell: number, mark: Mark): string {
   return `M${mark.map(([x, y]) => `${along(cell % 3, x)} ${along(Math.floor(cell / 3), y)}`).join('L')}Z`;
 }
 
+const facePaths = remember((mark: Mark) =>
+  faces.map((face) => pipCells[face].map((cell) => pipPath(cell, mark)).join('')),
+);
+
 /** A pictured die. It is `--die-size` wide, or a little taller than the text around it. */
 export function Die({ face, colour, lit, decorative }: DieProps): JSX.Element {
   const texts = say(diceTexts);
@@ -43,7 +48,7 @@ export function Die({ face, colour, lit, decorative }: DieProps): JSX.Element {
       <rect width="100" height="100" rx="19" fill={body} />
       <rect class="die-edge" x="2" y="2" width="96" height="96" rx="17" />
       <path class="die-shine" d="M7 30V21A14 14 0 0 1 21 7H60" />
-      {face !== null && <path fill={pip} d={pipCells[face].map((cell) => pipPath(cell, mark)).join('')} />}
+      {face !== null && <path fill={pip} d={facePaths(mark)[face - 1]} />}
     </svg>
   );
 }

@@ -5,6 +5,8 @@ import { awardOnShow, useSuspense } from '../celebration/reveal.ts';
 import { useMoments } from '../shared/moments.ts';
 import { playSound } from './sounds.ts';
 
+const frameMs = 16;
+
 function useTurning(value: boolean, onTurn: (value: boolean) => void): void {
   const before = useRef(value);
   useLayoutEffect(() => {
@@ -18,7 +20,7 @@ export function useRoomSounds(view: RoomView): void {
   let hasFanfare = false;
   useMoments(view.moments, (moment) => {
     // The picture goes first: making the sound takes a millisecond or two.
-    if (moment.kind === 'ring') setTimeout(() => playSound('bell'));
+    if (moment.kind === 'ring') setTimeout(() => playSound('bell'), frameMs);
     else if (moment.kind !== 'throw' && fussOver(moment, view) !== 'none') {
       hasFanfare = true;
       playSound(fussOver(moment, view) === 'takeover' ? 'bunco' : 'baby');

@@ -5,7 +5,6 @@ import './fit.css';
 /** Below this, two small lines read better than one. */
 const smallestLine = 0.6;
 
-const waiting = new Set<HTMLElement>();
 let fitted = new WeakMap<HTMLElement, string>();
 
 function needsFitting(line: HTMLElement): boolean {
@@ -22,9 +21,9 @@ function needsThirdLine(line: HTMLElement): boolean {
 }
 
 /** All are reset, then all measured, then all set, so that the page is not laid out once a name. */
-function fitWaiting(): void {
-  const lines = Array.from(waiting).filter(needsFitting);
-  waiting.clear();
+function fitWaiting(entries: readonly ResizeObserverEntry[]): void {
+  waiting.disconnect();
+  const lines = entries.map(({ target }) => target as HTMLElement).filter(needsFitting);
   for (const line of lines) {
     line.style.fontSize = '';
     line.removeAttribute('data-wrapped');
@@ -37,9 +36,11 @@ function fitWaiting(): void {
   for (const line of lines.filter(needsThirdLine)) line.setAttribute('data-wrapped', '3');
 }
 
+/** It reports once the frame has been laid out, and before it is painted. */
+const waiting = new ResizeObserver(fitWaiting);
+
 function fitSoon(line: HTMLElement): void {
-  if (waiting.size === 0) requestAnimationFrame(fitWaiting);
-  waiting.add(line);
+  waiting.observe(line);
 }
 
 function refitAll(): void {

@@ -13,6 +13,8 @@ import { Pty, until } from '../support/pty.ts';
 import { percentile, report } from './report.ts';
 
 const rings = Number(process.argv.find((argument) => /^\d+$/.test(argument)) ?? 200);
+/** Left idle, Chromium begins a frame the moment it is asked for one, which no display can show. */
+const framesOnDemand = process.argv.includes('--on-demand');
 const roundsANight = 20;
 const tmpfs = 0x01021994;
 const random = seededRandom(1);
@@ -21,8 +23,12 @@ const beside = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 /** Notes when the page next changes, when the frame after that begins, and when that frame has been laid out. */
 const watchFor = (selector: string, changes: MutationObserverInit) => `
   window.seen = new Promise((resolve) => {
+    let ticking = ${!framesOnDemand};
+    const tick = () => ticking && requestAnimationFrame(tick);
+    tick();
     const observer = new MutationObserver(() => {
       const dom = performance.now();
+      ticking = false;
       observer.disconnect();
       requestAnimationFrame(() => {
         const frame = performance.now();
@@ -109,6 +115,7 @@ try {
   const [ours, bare] = [tv.figures(), relay.figures()];
   report({
     rings,
+    frames: framesOnDemand ? 'on demand' : '60 Hz',
     addedMs: ours.domP95Ms - bare.domP95Ms,
     ratio: ours.frameP95Ms / bare.frameP95Ms,
     realDisk: statfsSync(folder).type !== tmpfs,
