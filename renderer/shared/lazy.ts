@@ -8,11 +8,13 @@ export function useLazy<Part>(load: () => Promise<Part>): Part | undefined {
   const [, redraw] = useState({});
   const [failedOn, setFailedOn] = useState<number>();
   const connection = connections.value;
+  const part = loaded.get(load) as Part | undefined;
   useEffect(() => {
-    if (loaded.has(load)) return;
+    // As it stood at the drawing: another component's fetch may have ended since, and redrawn only that one.
+    if (part !== undefined) return;
     load().then(
-      (part) => {
-        loaded.set(load, part);
+      (fetched) => {
+        loaded.set(load, fetched);
         redraw({});
       },
       () => setFailedOn(connections.peek()),
@@ -22,5 +24,5 @@ export function useLazy<Part>(load: () => Promise<Part>): Part | undefined {
     // A browser remembers a failed import, so only a reload tries it again.
     if (failedOn !== undefined && connection > failedOn) location.reload();
   }, [failedOn, connection]);
-  return loaded.get(load) as Part | undefined;
+  return part;
 }

@@ -133,3 +133,31 @@ test('the console says when the host has gone, and comes back with it', async ()
   await app.restart();
   await expect.poll(() => warning.count()).toBe(0);
 });
+
+test("a party that opens while the set-up is still fetching its game's screens is shown", async () => {
+  const { page, client } = await start();
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const isScreens = (request) => /\/assets\/bunco-[^/]*\.js$/.test(request.url());
+  await page.route(
+    () => true,
+    async (route) => {
+      if (isScreens(route.request())) await released;
+      await route.continue();
+    },
+  );
+  await page.clock.install();
+  const [screens] = await Promise.all([page.waitForRequest(isScreens), page.reload({ waitUntil: 'commit' })]);
+
+  // With the clock stopped, the fetch ends between the party's first drawing and that drawing's effects.
+  await page.clock.pauseAt(Date.now() + 5000);
+  await client.openBunco(twelve);
+  await page.locator('.setup').waitFor({ state: 'detached' });
+  release();
+  await page.evaluate(`import('${screens.url()}').then(() => {})`);
+  await page.waitForLoadState('networkidle');
+  await page.clock.resume();
+  await expect.poll(() => page.getByRole('button', { name: 'Ring to start' }).count()).toBe(1);
+});
