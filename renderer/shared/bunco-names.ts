@@ -16,3 +16,10 @@ export function teamName(table: TableView, team: Team): string {
   const [first, second] = teamPlayers(table, team);
   return say(commonTexts).pair(playerName(first), playerName(second));
 }
+
+/** "21–14", or nothing where the winners were only named, or were corrected against the scores. */
+export function winningScores({ winner, teams }: TableView): string {
+  if (winner === null) return '';
+  const [theirs, others] = [teams[winner].score, teams[winner === 0 ? 1 : 0].score];
+  return theirs > others ? `${theirs}–${others}` : '';
+}

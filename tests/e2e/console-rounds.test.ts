@@ -82,6 +82,19 @@ test('correcting a round changes four records, and seats only if people moved by
   await expect.poll(seats).not.toEqual(seatsBefore);
 });
 
+test('a corrected result is not told with the scores that it overruled', async () => {
+  await host.start();
+  const [first, second] = [pair(2, 0), pair(2, 1)];
+  await host.client.play({ type: 'set-scores', at: host.client.room.tables[1].at, scores: [12, 7] });
+  await host.client.play({ type: 'end-round', round: 1 });
+  await host.client.nameAllWinners();
+  await press(`Last round here, ${first} won 12–7`, card(2));
+  await dialog().getByRole('region', { name: 'Table 2' }).getByRole('button', { name: second }).click();
+  await press(/^No: leave the seats/);
+  await host.page.keyboard.press('Escape');
+  await expect.poll(() => card(2).locator('.card-note').innerText()).toBe(`Last round here, ${second} won`);
+});
+
 test('guests swap, come late, are renamed, leave and come back', async () => {
   const { page, client } = host;
   await host.open();

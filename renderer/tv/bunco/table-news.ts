@@ -1,7 +1,7 @@
 import type { TableView } from '../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../texts/bunco-table/index.ts';
 import { tvTexts } from '../../../texts/tv/index.ts';
-import { playerName, teamName } from '../../shared/bunco-names.ts';
+import { playerName, teamName, winningScores } from '../../shared/bunco-names.ts';
 import { say } from '../../shared/preferences.ts';
 
 const mostListed = 8;
@@ -16,13 +16,9 @@ export function owedWords(tables: readonly TableView[]): string {
   return owed.length > mostListed ? t.waitingFor(owed.length) : t.owed(owed.join(', '), owed.length);
 }
 
-/** "Ana & Cleo won 21–14", without the scores where the winners were only named. */
 export function resultWords(table: TableView): string {
-  const { winner, teams } = table;
-  if (winner === null) return '';
-  const won = say(buncoTableTexts).won(teamName(table, winner));
-  const [theirs, others] = [teams[winner].score, teams[winner === 0 ? 1 : 0].score];
-  return theirs > others ? `${won} ${theirs}–${others}` : won;
+  if (table.winner === null) return '';
+  return `${say(buncoTableTexts).won(teamName(table, table.winner))} ${winningScores(table)}`.trim();
 }
 
 /** Where a table stands, in a line; empty while it plays and nobody follows its dice. */

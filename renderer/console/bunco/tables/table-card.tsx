@@ -6,7 +6,7 @@ import { Scorepad } from '../../../bunco/scorepad.tsx';
 import type { Tray } from '../../../bunco/virtual-dice.tsx';
 import { WaitingBunco } from '../../../bunco/waiting-bunco.tsx';
 import { WhoWon } from '../../../bunco/who-won.tsx';
-import { teamName } from '../../../shared/bunco-names.ts';
+import { teamName, winningScores } from '../../../shared/bunco-names.ts';
 import { Icon } from '../../../shared/icon.tsx';
 import { Action } from '../action.tsx';
 import type { InRoom } from '../room.ts';
@@ -35,21 +35,21 @@ const winnerKeys = ['12', '34', '56', '78', '90', '-='];
 const scorepadKeys = { halves: ['asdfg', 'hjkl;'], done: 'x' } as const;
 const diceKeys = { throw: 'r', call: 'c', done: 'x' };
 
-function scoreWords({ teams, winner }: TableView): string {
+function typedScores({ teams }: TableView): string {
   const scores = teams.map(({ score }) => score);
-  return scores.some((score) => score > 0) ? (winner === 1 ? scores.reverse() : scores).join('–') : '';
+  return scores.some((score) => score > 0) ? scores.join('–') : '';
 }
 
 function Footnote({ room, table }: TableCardProps): JSX.Element {
   const t = words().tables;
   const result = room.results[table.number - 1];
   if (!result || result.winner === null) {
-    return <p class="hint card-note">{room.phase === 'playing' && (scoreWords(table) || t.paperHint)}</p>;
+    return <p class="hint card-note">{room.phase === 'playing' && (typedScores(table) || t.paperHint)}</p>;
   }
   return (
     <div class="card-note">
       <Action look="quiet" icon="edit" onPress={() => openSheet({ name: 'corrections' })}>
-        {t.lastRound(teamName(result, result.winner))} {scoreWords(result)}
+        {t.lastRound(teamName(result, result.winner))} <b class="card-scores">{winningScores(result)}</b>
       </Action>
     </div>
   );
