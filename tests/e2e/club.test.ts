@@ -34,7 +34,7 @@ test("next month's set-up is ticking who came, under the club's own rules", asyn
   await press(page, 'Same as last time');
   await press(page, 'Bea');
   await page.getByRole('textbox', { name: "Guests' names" }).fill('Newcomer, ana');
-  await page.getByText('2 guests.').waitFor();
+  await page.getByText('12 guests.', { exact: true }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await press(page, /Draw/);
   await expect

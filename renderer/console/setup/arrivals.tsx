@@ -4,7 +4,7 @@ import { distinctNames } from '../../../rules/guests.ts';
 import { consoleTexts } from '../../../texts/console/index.ts';
 import { matchesName } from '../../shared/name-search.ts';
 import { say } from '../../shared/preferences.ts';
-import { change, draft, listed, toggled } from './draft.ts';
+import { arrived, change, draft, listed, toggled } from './draft.ts';
 import { GuestTick } from './guest-tick.tsx';
 
 /** More guests than fit in a glance. */
@@ -31,11 +31,13 @@ export function Arrivals(): JSX.Element | null {
     setSearch('');
   };
   const here = guests.filter(({ key }) => !absent.has(key)).length;
+  const regularsHere = arrived.value.length - here;
 
   return (
     <>
       <p role="status">
-        <b>{t.count(here, guests.length)}</b> <span class="hint">{t.tickHint}</span>
+        <b>{t.count(here + regularsHere, guests.length + regularsHere)}</b>{' '}
+        <span class="hint">{t.tickHint}</span>
       </p>
       {isLong && (
         <div class="row">
