@@ -85,6 +85,7 @@ export const en = {
     offer: (points: string, count: number): string =>
       `Take over ${points} with ${dice(count)}, or start with six.`,
     orChoose: 'Or tap just the dice to keep.',
+    putBack: 'Tap a die again to put it back.',
     bankOrThrow: (points: string, count: number): string => `Bank ${points}, or throw ${dice(count)}.`,
     ringOrThrow: (points: string): string => `Ring to bank ${points}, or throw again.`,
     throwOn: (least: string): string => `Throw again: it takes ${least} to bank.`,

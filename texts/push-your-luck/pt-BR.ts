@@ -87,6 +87,7 @@ export const ptBR: typeof en = {
     computer: 'O computador está jogando.',
     offer: (points, count) => `Pegue carona em ${points} com ${dice(count)}, ou comece com seis.`,
     orChoose: 'Ou toque só nos que quer separar.',
+    putBack: 'Toque de novo num dado para devolvê-lo.',
     bankOrThrow: (points, count) => `Guarde ${points} ou jogue ${dice(count)}.`,
     ringOrThrow: (points) => `Toque o sino para guardar ${points}, ou jogue de novo.`,
     throwOn: (least) => `Jogue de novo: só dá para guardar com ${least}.`,

@@ -26,6 +26,13 @@ function promptOf({ view, open }: Table, roller: PlayerView): string {
     : prompts.bankOrThrow(points, slotsToThrow(open.holding).length);
 }
 
+/** How to change the choice of dice, on a screen that can. */
+function hintOf({ view, open, mine }: Table): string | null {
+  if (!mine || !open) return null;
+  if (open.illegal) return words().prompts.putBack;
+  return view.way !== 'tray' && open.picked.length === 0 ? words().prompts.orChoose : null;
+}
+
 function noteOf({ view }: Table, roller: PlayerView): string | null {
   const t = words().turn;
   const { toLead = null, penalty = 0, minimum = 0 } = view.situation ?? {};
@@ -45,7 +52,7 @@ export function TurnHeading({
   const { view } = table;
   const roller = playerIn(view, view.flow.roller);
   if (!roller) return null;
-  const mayChoose = table.mine && view.way !== 'tray' && table.open?.picked.length === 0;
+  const hint = hintOf(table);
   const note = noteOf(table, roller);
   const named = view.starting ? t.starting.starts(roller.name) : t.turn.of(roller.name);
   const title = roller.id === guest ? t.turn.yours : named;
@@ -63,7 +70,7 @@ export function TurnHeading({
         </p>
       )}
       <p class={table.open?.illegal ? 'luck-prompt problem' : 'luck-prompt'} aria-live="polite">
-        {promptOf(table, roller)} {mayChoose && <span class="hint">{t.prompts.orChoose}</span>}
+        {promptOf(table, roller)} {hint && <span class="hint">{hint}</span>}
       </p>
     </div>
   );
