@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { teamNumbers } from '../../../rules/bunco/seats.ts';
+import { type Team, teamNumbers } from '../../../rules/bunco/seats.ts';
 import type { RoomView, TableView } from '../../../rules/bunco/views.ts';
 import type { Face } from '../../../rules/dice.ts';
-import { teamName } from '../../shared/bunco-names.ts';
+import { commonTexts } from '../../../texts/common/index.ts';
+import { playerName, teamPlayers } from '../../shared/bunco-names.ts';
+import { say } from '../../shared/preferences.ts';
 import { TeamMark } from '../../shared/team-mark.tsx';
 import { Fit } from '../fit.tsx';
 import { usePage } from '../pages.ts';
@@ -20,6 +22,16 @@ export function otherTables({ tables }: RoomView): TableView[] {
     .filter(({ hasScores }) => hasScores || tables.length <= mostCards);
 }
 
+/** Letters after which a partner's name would be cut from a small card. */
+const longName = 20;
+
+/** A long name goes last, so that only its end is lost. */
+function pairWords(table: TableView, team: Team): string {
+  const [first, second] = teamPlayers(table, team).map(playerName) as [string, string];
+  const { pair } = say(commonTexts);
+  return first.length > Math.max(longName, second.length) ? pair(second, first) : pair(first, second);
+}
+
 function OtherTable({ table, target }: { readonly table: TableView; readonly target: Face }): JSX.Element {
   const news = tableNews(table);
   return (
@@ -29,7 +41,7 @@ function OtherTable({ table, target }: { readonly table: TableView; readonly tar
         {teamNumbers.map((team) => (
           <p key={team} class="other-table-team display" data-team={team}>
             <TeamMark team={team} />
-            <Fit>{teamName(table, team)}</Fit>
+            <Fit>{pairWords(table, team)}</Fit>
             {table.hasScores && <Score value={table.teams[team].score} />}
           </p>
         ))}

@@ -31,6 +31,16 @@ test('each guest is shown with their table, partner and move, beside the results
   );
 });
 
+test('a long name does not push its partner off a small card', async () => {
+  const { host, sees } = await openRoom();
+  await host.openBunco(twelve);
+  const [first, , partner] = host.room.tables[1].seats;
+  const name = 'Sample Guest With A Very Long Name';
+  await host.play({ type: 'rename-guest', guest: first.id, name });
+  await host.play({ type: 'start-round', round: 1 });
+  await sees('.other-table[data-table="2"] [data-team="0"]', `${partner.name} & ${name}`);
+});
+
 test('a big night pages through every guest, in name order', async () => {
   const { host, tv, sees } = await openRoom();
   const names = Array.from({ length: 100 }, (_, index) => `${'ÁbZé'[index % 4]} ${index}`);
