@@ -26,11 +26,6 @@ export interface Refusal<Reason extends string = string> {
 export type Decision<Event, Reason extends string = string> =
   { readonly events: readonly Event[] } | { readonly refusal: Refusal<Reason> };
 
-/** Every game takes a press of the bell, from a screen or a device, as this command. */
-export interface RingCommand {
-  readonly type: 'ring';
-}
-
 /** What a bell or a tray reports. `tray` says only that the table has one; a null slot is empty. */
 export type DeviceSignal =
   | { readonly kind: 'bell' | 'call' | 'tray' }
@@ -95,6 +90,7 @@ export interface GameTypes {
   history: unknown;
 }
 
+/** Every game takes a press of the bell, from a screen or a device, as the command `{ type: 'ring' }`. */
 export interface Game<Types extends GameTypes = GameTypes> {
   readonly name: GameName;
   /** The names that `--rules` takes, the default first. */
