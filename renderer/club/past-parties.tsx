@@ -5,13 +5,13 @@ import type { PartyLine } from '../../rules/club/views.ts';
 import type { PartyRequest } from '../../rules/services.ts';
 import { clubTexts } from '../../texts/club/index.ts';
 import { commonTexts } from '../../texts/common/index.ts';
+import { formatMoment } from '../shared/dates.ts';
 import { fileDate } from '../shared/download.ts';
 import { Icon } from '../shared/icon.tsx';
 import { ask } from '../shared/outbox.ts';
 import { say } from '../shared/preferences.ts';
 import { useParty } from '../shared/topics.ts';
 import { saveBookFile } from './book-files.ts';
-import { formatMoment } from './dates.ts';
 import { firstFew } from './names.ts';
 
 interface RowProps {

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { RescueRequest } from '../../rules/club/schemas.ts';
 import type { RescueView } from '../../rules/club/views.ts';
 import { clubTexts } from '../../texts/club/index.ts';
+import { formatMoment } from '../shared/dates.ts';
 import { ask } from '../shared/outbox.ts';
 import { say } from '../shared/preferences.ts';
-import { formatMoment } from './dates.ts';
 import './rescue-offer.css';
 
 function choose(fromBackup: boolean): void {

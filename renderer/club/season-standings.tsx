@@ -6,10 +6,10 @@ import type { ClubView, Season } from '../../rules/club/views.ts';
 import type { GameName } from '../../rules/game.ts';
 import { clubTexts } from '../../texts/club/index.ts';
 import { commonTexts } from '../../texts/common/index.ts';
+import { formatDay } from '../shared/dates.ts';
 import { formatNumber } from '../shared/money.ts';
 import { ask } from '../shared/outbox.ts';
 import { say } from '../shared/preferences.ts';
-import { formatDay } from './dates.ts';
 import { firstFew } from './names.ts';
 
 function Records({ records }: Pick<Season, 'records'>): JSX.Element {

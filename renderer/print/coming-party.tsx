@@ -5,15 +5,15 @@ import { seatNumbers } from '../../rules/bunco/seats.ts';
 import type { GameName } from '../../rules/game.ts';
 import { maxGuests } from '../../rules/guests.ts';
 import { buncoConsoleTexts } from '../../texts/bunco-console/index.ts';
-import { RuleOptions } from '../console/bunco/setup/rule-options.tsx';
-import { RuleSetChoice } from '../console/bunco/setup/rule-set-choice.tsx';
-import { NumberField } from '../push-your-luck/setup/number-field.tsx';
+import { RuleOptions } from '../games/bunco/parts/rule-options.tsx';
+import { RuleSetChoice } from '../games/bunco/parts/rule-set-choice.tsx';
 import { Dialog } from '../shared/dialog.tsx';
+import { NumberField } from '../shared/number-field.tsx';
 import { say } from '../shared/preferences.ts';
 import { isBunco, type Occasion, useComingOccasion } from './occasion.ts';
 import { Papers } from './papers.tsx';
 import { words } from './words.ts';
-import '../console/bunco/setup/setup-form.css';
+import '../games/bunco/console/setup/setup-form.css';
 
 function ComingBunco({ usual }: { readonly usual: Occasion<BuncoRules> }): JSX.Element {
   const t = say(buncoConsoleTexts).setup;

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { BuncoRules } from '../../rules/bunco/rule-sets.ts';
 import { maxGuests } from '../../rules/guests.ts';
 import type { LuckRules } from '../../rules/push-your-luck/variants.ts';
-import { NumberField } from '../push-your-luck/setup/number-field.tsx';
+import { scoreCards } from '../games/bunco/print/score-card.tsx';
+import { scoreSheets } from '../games/push-your-luck/print/score-sheet.tsx';
 import { Check } from '../shared/check.tsx';
+import { NumberField } from '../shared/number-field.tsx';
 import { isBunco, type Occasion } from './occasion.ts';
 import { Printer } from './printer.tsx';
-import { scoreCards } from './sheets/score-card.tsx';
-import { scoreSheets } from './sheets/score-sheet.tsx';
 import { tableCards } from './sheets/table-card.tsx';
 import { words } from './words.ts';
 

@@ -2,13 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LuckRules } from '../../rules/push-your-luck/variants.ts';
 import type { printTexts } from '../../texts/print/index.ts';
+import { tallySheets } from '../games/bunco/print/tally-sheet.tsx';
 import { isBunco, type Occasion } from './occasion.ts';
 import { ScoreCardsOrder, ScoreSheetOrder, TableCardsOrder } from './orders.tsx';
 import { Printer } from './printer.tsx';
 import type { Results } from './results/results.ts';
 import { Share } from './results/share.tsx';
 import { ResultsSheet } from './sheets/results-sheet.tsx';
-import { tallySheets } from './sheets/tally-sheet.tsx';
 import { words } from './words.ts';
 
 type Paper = keyof typeof printTexts.en.papers;

@@ -3,11 +3,11 @@ import type { BuncoRules } from '../../rules/bunco/rule-sets.ts';
 import type { LuckRules } from '../../rules/push-your-luck/variants.ts';
 import { ruleBookTexts } from '../../texts/rule-book/index.ts';
 import { Die } from '../dice/die.tsx';
-import { figure } from '../push-your-luck/words.ts';
+import { buncoChapters } from '../games/bunco/rule-book.ts';
+import { figure } from '../games/push-your-luck/parts/words.ts';
+import { blistersChapters, farkleChapters } from '../games/push-your-luck/rule-book.ts';
 import { say } from '../shared/preferences.ts';
-import { buncoChapters } from './bunco.ts';
 import type { Chapter, Example, Point } from './chapter.ts';
-import { blistersChapters, farkleChapters } from './push-your-luck.ts';
 import './rule-book.css';
 
 export type AnyRules = BuncoRules | LuckRules;

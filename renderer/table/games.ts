@@ -2,7 +2,7 @@ import type { GameName } from '../../rules/game.ts';
 import type { GameTable } from '../shared/game-screens.ts';
 
 export const gameTables: Readonly<Record<GameName, () => Promise<GameTable>>> = {
-  bunco: () => import('./bunco/table-screen.tsx'),
-  farkle: () => import('../push-your-luck/table-screen.tsx'),
-  blisters: () => import('../push-your-luck/table-screen.tsx'),
+  bunco: () => import('../games/bunco/table/table-screen.tsx'),
+  farkle: () => import('../games/push-your-luck/table/table-screen.tsx'),
+  blisters: () => import('../games/push-your-luck/table/table-screen.tsx'),
 };

@@ -3,8 +3,8 @@ import { tvTexts } from '../../texts/tv/index.ts';
 import { Rays } from '../celebration/rays.tsx';
 import { Die } from '../dice/die.tsx';
 import { JoinCode } from '../phones/join-code.tsx';
+import { BrassBell } from '../shared/brass-bell.tsx';
 import { say } from '../shared/preferences.ts';
-import { BrassBell } from './brass-bell.tsx';
 import './idle.css';
 
 /** What guests walk in to, before a party is opened. */

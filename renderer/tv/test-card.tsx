@@ -3,11 +3,11 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { SpeakerView } from '../../rules/services.ts';
 import { tvTexts } from '../../texts/tv/index.ts';
 import { audible } from '../shared/audio.ts';
+import { BrassBell } from '../shared/brass-bell.tsx';
 import { useMoments } from '../shared/moments.ts';
 import { preferences, say } from '../shared/preferences.ts';
 import { useTopic } from '../shared/topics.ts';
 import { playSound } from '../sounds/sounds.ts';
-import { BrassBell } from './brass-bell.tsx';
 import './test-card.css';
 
 const shownMs = 6000;

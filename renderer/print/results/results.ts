@@ -5,7 +5,7 @@ import { type LuckView, ranked } from '../../../rules/push-your-luck/view.ts';
 import type { PartyView } from '../../../rules/wire.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
 import { pushYourLuckTexts } from '../../../texts/push-your-luck/index.ts';
-import { formatDay } from '../../club/dates.ts';
+import { formatDay } from '../../shared/dates.ts';
 import { formatMoney } from '../../shared/money.ts';
 import { say } from '../../shared/preferences.ts';
 import { words } from '../words.ts';

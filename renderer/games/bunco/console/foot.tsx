@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { Action } from '../../../shared/action.tsx';
+import { say } from '../../../shared/preferences.ts';
+import { undoLabel } from '../parts/undo-label.ts';
+import type { InRoom } from './room.ts';
+import { openSheet } from './sheet.ts';
+import { words } from './words.ts';
+
+/** What is at hand all night, always in the same place. */
+export function Foot({ room, play }: InRoom): JSX.Element {
+  const t = words();
+  const common = say(commonTexts);
+  const { undo } = room;
+  return (
+    <div class="row bunco-foot">
+      <div class="bunco-undo">
+        <Action
+          look="quiet"
+          icon="undo"
+          shortcut="u"
+          disabled={!undo}
+          onPress={() => undo && play({ type: 'undo', step: undo.step })}
+        >
+          {undo ? undoLabel(undo, room) : common.undo}
+        </Action>
+      </div>
+      <div class="row bunco-feats">
+        <Action icon="plus" shortcut="o" onPress={() => openSheet({ name: 'feat', feat: 'bunco' })}>
+          {common.feats.bunco}
+        </Action>
+        <Action icon="plus" shortcut="y" onPress={() => openSheet({ name: 'feat', feat: 'baby' })}>
+          {common.feats.baby}
+        </Action>
+      </div>
+      <Action look="quiet" icon="people" onPress={() => openSheet({ name: 'standings' })}>
+        {t.guests.title}
+      </Action>
+      <Action look="quiet" icon="sliders" onPress={() => openSheet({ name: 'more' })}>
+        {t.actions.more}
+      </Action>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Answer } from '../../../../../rules/wire.ts';
+import { Dialog } from '../../../../shared/dialog.tsx';
+import type { InRoom } from '../room.ts';
+import { closeSheet } from '../sheet.ts';
+import { words } from '../words.ts';
+import { NameForm } from './name-form.tsx';
+import { Standings } from './standings.tsx';
+
+export function StandingsDialog({ room, play }: InRoom): JSX.Element {
+  const t = words().guests;
+  const [hasAdded, setHasAdded] = useState(false);
+  const newest = room.standings.reduce((one, other) => (other.id > one.id ? other : one));
+  const add = async (name: string): Promise<Answer> => {
+    const answer = await play({ type: 'add-guest', name });
+    setHasAdded(!answer.problem);
+    return answer;
+  };
+  return (
+    <Dialog wide title={t.title} onClose={closeSheet}>
+      <div class="stack">
+        <NameForm label={t.latecomer} button={t.add} onName={add} />
+        <p role="status">
+          <b>{hasAdded && t.added(newest.name, newest.seated?.table)}</b>
+        </p>
+        {room.fuzzyDie && <p class="hint">{t.fuzzyDie(room.fuzzyDie.name)}</p>}
+        <Standings room={room} />
+      </div>
+    </Dialog>
+  );
+}

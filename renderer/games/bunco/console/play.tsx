@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { RoomView } from '../../../../rules/bunco/views.ts';
+import type { PartyView } from '../../../../rules/wire.ts';
+import { useFresh } from '../../../shared/fresh.ts';
+import { send } from '../../../shared/outbox.ts';
+import { Celebration } from '../parts/celebration.tsx';
+import { useRoomSounds } from '../parts/room-sounds.ts';
+import { Ending } from './ending/ending.tsx';
+import { Foot } from './foot.tsx';
+import type { InRoom } from './room.ts';
+import { Round } from './rounds/round.tsx';
+import { sheet } from './sheet.ts';
+import { Sheets } from './sheets.tsx';
+import { useKeyboard } from './tables/keyboard.ts';
+import './play.css';
+import './small-screens.css';
+
+interface PlayProps {
+  readonly party: PartyView<RoomView>;
+  readonly onNewParty: () => void;
+}
+
+export function Play({ party: { partyId, view }, onNewParty }: PlayProps): JSX.Element {
+  const play = useCallback<InRoom['play']>((command) => send(partyId, command), [partyId]);
+  const keyboard = useKeyboard(view);
+  const { shown } = keyboard;
+  // A round's tables stay up until its last throw has landed.
+  const room = shown.phase === 'scoring' && view.phase !== 'scoring' ? shown : view;
+  useRoomSounds(shown);
+  const fresh = useFresh(sheet.value?.name ?? '');
+  return (
+    <div class={`bunco-console ${fresh}`} data-phase={room.phase} data-round={room.round.number}>
+      {room.phase === 'finished' ? (
+        <Ending room={room} play={play} onNewParty={onNewParty} />
+      ) : (
+        <Round room={room} play={play} keyboard={keyboard} />
+      )}
+      <Foot room={shown} play={play} />
+      <Sheets room={room} play={play} />
+      <Celebration view={shown} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CommandOf } from '../../../../../rules/bunco/schemas.ts';
+import type { Pair, PlayerId } from '../../../../../rules/bunco/seats.ts';
+import type { TableView } from '../../../../../rules/bunco/views.ts';
+import { buncoTableTexts } from '../../../../../texts/bunco-table/index.ts';
+import { commonTexts } from '../../../../../texts/common/index.ts';
+import { Action } from '../../../../shared/action.tsx';
+import { Dialog } from '../../../../shared/dialog.tsx';
+import { say } from '../../../../shared/preferences.ts';
+import { showNews } from '../../../../shared/toasts.tsx';
+import { teamPlayers } from '../../parts/names.ts';
+import { TeamChoice } from '../../parts/team-choice.tsx';
+import { WinnersForm } from '../../parts/winners-form.tsx';
+import type { InRoom } from '../room.ts';
+import { MissedCalls } from '../tables/missed-calls.tsx';
+import { tableName, words } from '../words.ts';
+
+type Change = CommandOf<'correct-result' | 'credit-call'>;
+
+/** One table's result in a round that is over, to be put right. */
+export function Correction({ room, play, table }: InRoom & { readonly table: TableView }): JSX.Element {
+  const t = words().corrections;
+  const [isNaming, setIsNaming] = useState(false);
+  const [asked, setAsked] = useState<Change | null>(null);
+  const where = { round: table.at.round, table: table.number, reseat: false };
+
+  const carryOut = async (change: Change): Promise<void> => {
+    setAsked(null);
+    if (!(await play(change)).problem) showNews(t.corrected(tableName(table.number)));
+  };
+  const correct = (change: Change, mayMovePeople: boolean): void => {
+    setIsNaming(false);
+    // After the last round nobody has moved, so another set starts from the right seats.
+    if (room.phase === 'finished') void carryOut({ ...change, reseat: change.round === room.round.number });
+    else if (mayMovePeople && change.round === room.round.number - 1) setAsked(change);
+    else void carryOut(change);
+  };
+  const name = (winners: Pair<PlayerId>, scores?: Pair<number>): void => {
+    const before = teamPlayers(table, table.winner ?? 0);
+    correct(
+      { type: 'correct-result', ...where, winners, scores },
+      !before.every(({ id }) => winners.includes(id)),
+    );
+  };
+
+  return (
+    <section class="stack correction" aria-label={tableName(table.number)}>
+      <h3>{tableName(table.number)}</h3>
+      <TeamChoice table={table} onName={name} />
+      <Action look="quiet" onPress={() => setIsNaming(true)}>
+        {say(buncoTableTexts).otherWinners}
+      </Action>
+      <MissedCalls
+        table={table}
+        onCredit={(entry) => correct({ type: 'credit-call', ...where, entry }, true)}
+      />
+      {isNaming && (
+        <Dialog title={tableName(table.number)} onClose={() => setIsNaming(false)}>
+          <WinnersForm table={table} onName={name} />
+        </Dialog>
+      )}
+      {asked && (
+        <Dialog title={t.question} onClose={() => setAsked(null)}>
+          <div class="stack">
+            <Action onPress={() => carryOut({ ...asked, reseat: true })}>{t.reseat}</Action>
+            <Action onPress={() => carryOut(asked)}>{t.keepSeats}</Action>
+            <Action look="quiet" onPress={() => setAsked(null)}>
+              {say(commonTexts).cancel}
+            </Action>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

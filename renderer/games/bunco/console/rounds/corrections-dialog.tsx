@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { HistoryView } from '../../../../../rules/bunco/views.ts';
+import { Dialog } from '../../../../shared/dialog.tsx';
+import { useParty } from '../../../../shared/topics.ts';
+import { type InRoom, isBigNight } from '../room.ts';
+import { closeSheet } from '../sheet.ts';
+import { findTables } from '../tables/find-tables.ts';
+import { roundName, words } from '../words.ts';
+import { Correction } from './correction.tsx';
+
+export function CorrectionsDialog({ room, play }: InRoom): JSX.Element {
+  const { corrections: t, actions, tables } = words();
+  const rounds = useParty<HistoryView>('history')?.view.rounds;
+  const [chosen, setChosen] = useState<number>();
+  const [typed, setTyped] = useState('');
+  const shown = rounds?.find(({ round }) => round.number === chosen) ?? rounds?.[rounds.length - 1];
+  // A round that closes meanwhile must not take the place of the one being corrected.
+  if (shown && chosen === undefined) setChosen(shown.round.number);
+  return (
+    <Dialog wide title={actions.correct} onClose={closeSheet}>
+      {rounds?.length === 0 && <p>{t.none}</p>}
+      {shown && (
+        <div class="stack">
+          <div class="row">
+            <select
+              aria-label={t.round}
+              value={shown.round.number}
+              onChange={(event) => setChosen(Number(event.currentTarget.value))}
+            >
+              {rounds?.map(({ round }) => (
+                <option key={round.number} value={round.number}>
+                  {roundName(round, room)}
+                </option>
+              ))}
+            </select>
+            {isBigNight(shown.tables.length) && (
+              <input
+                type="search"
+                aria-label={tables.find}
+                placeholder={tables.find}
+                value={typed}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+              />
+            )}
+            <p class="hint">{t.hint}</p>
+          </div>
+          <div class="corrections">
+            {findTables(shown.tables, typed).map((table) => (
+              <Correction key={`${table.at.round}/${table.number}`} room={room} play={play} table={table} />
+            ))}
+          </div>
+        </div>
+      )}
+    </Dialog>
+  );
+}

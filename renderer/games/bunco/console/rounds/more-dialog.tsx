@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { BuncoCommand } from '../../../../../rules/bunco/schemas.ts';
+import type { RoomView } from '../../../../../rules/bunco/views.ts';
+import { Action } from '../../../../shared/action.tsx';
+import { Dialog } from '../../../../shared/dialog.tsx';
+import type { IconName } from '../../../../shared/icon.tsx';
+import type { InRoom } from '../room.ts';
+import { closeSheet, openSheet } from '../sheet.ts';
+import { WayChoice } from '../way-choice.tsx';
+import { words } from '../words.ts';
+
+type Offer = readonly [label: string, icon: IconName, command: BuncoCommand];
+
+function offersFor({ phase, round, resume, onBreak, plannedRounds }: RoomView): Offer[] {
+  const t = words().actions;
+  const isSeating = phase === 'seating';
+  const offers: (Offer | false | null)[] = [
+    phase === 'playing' && [t.endRound, 'bell', { type: 'end-round', round: round.number }],
+    resume && [t.resume, 'undo', { type: 'resume-round', round: resume.round }],
+    isSeating && [t.redraw, 'people', { type: 'redraw-seats' }],
+    isSeating && !onBreak && [t.takeBreak, 'play', { type: 'set-break', onBreak: true }],
+    [phase === 'finished' ? t.playOn : t.addSet, 'plus', { type: 'play-on', plannedRounds }],
+    phase !== 'finished' && [isSeating ? t.finish : t.finishMidRound, 'check', { type: 'finish' }],
+  ];
+  return offers.filter((offer) => offer !== false && offer !== null);
+}
+
+/** All that a night needs now and then. Each can be undone, so none asks twice. */
+export function MoreDialog({ room, play }: InRoom): JSX.Element {
+  const { actions: t, plan } = words();
+  const finishWith = (command: BuncoCommand): void => {
+    closeSheet();
+    void play(command);
+  };
+  const way = room.tables[0]?.way;
+  return (
+    <Dialog title={t.more} onClose={closeSheet}>
+      <div class="stack bunco-more">
+        <Action icon="edit" onPress={() => openSheet({ name: 'corrections' })}>
+          {t.correct}
+        </Action>
+        <Action icon="trophy" onPress={() => openSheet({ name: 'prize-plan' })}>
+          {plan.change}
+        </Action>
+        {offersFor(room).map(([label, icon, command]) => (
+          <Action key={label} icon={icon} onPress={() => finishWith(command)}>
+            {label}
+          </Action>
+        ))}
+        {room.phase !== 'finished' && (
+          <WayChoice
+            question={t.allTables}
+            way={room.tables.every((table) => table.way === way) ? way : undefined}
+            onChoose={(way) => finishWith({ type: 'set-way', way })}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

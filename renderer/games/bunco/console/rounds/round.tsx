@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useTablesOutOfTouch } from '../../../../phones/out-of-touch.tsx';
+import { useFresh } from '../../../../shared/fresh.ts';
+import { type InRoom, isBigNight } from '../room.ts';
+import type { Keyboard } from '../tables/keyboard.ts';
+import { useSeatSwap } from '../tables/seat-swap.tsx';
+import { TableCards } from '../tables/table-cards.tsx';
+import { TableList } from '../tables/table-list.tsx';
+import { listOf, words } from '../words.ts';
+import { RoundBanner } from './round-banner.tsx';
+
+/** A round, from its seating to its last result. */
+export function Round({ room, play, keyboard }: InRoom & { readonly keyboard: Keyboard }): JSX.Element {
+  const { shown } = keyboard;
+  const [askedIn, setAskedIn] = useState<number | null>(null);
+  const asksWinners = room.phase === 'seating' && askedIn === room.round.number;
+  // Naming the first winners starts and ends the round, and the next table's click must not wait on that.
+  const showsWinners = asksWinners || room.phase === 'scoring';
+  const fresh = useFresh(`${room.round.number} ${showsWinners}`);
+  const swap = useSeatSwap({ room, play });
+  const outOfTouch = useTablesOutOfTouch();
+  const waiting = room.standings.filter(({ left, seated }) => !left && !seated).map(({ name }) => name);
+  const tables = { room, play, showsWinners, outOfTouch, picked: swap.picked, onName: swap.onName };
+  return (
+    <>
+      {swap.banner ?? (
+        <RoundBanner
+          room={shown}
+          play={play}
+          asksWinners={asksWinners}
+          onAskWinners={(asks) => setAskedIn(asks ? room.round.number : null)}
+        />
+      )}
+      <div class={`bunco-floor bunco-tables ${fresh}`}>
+        {isBigNight(room.tables.length) ? (
+          <TableList {...tables} />
+        ) : (
+          <TableCards {...tables} keyboard={keyboard} />
+        )}
+        {waiting.length > 0 && <p class="hint">{words().banner.waiting(listOf(waiting))}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { RoomView } from '../../../../../rules/bunco/views.ts';
+import { Action } from '../../../../shared/action.tsx';
+import type { InRoom } from '../room.ts';
+import { words } from '../words.ts';
+
+export function isBetweenSets({ phase, round }: RoomView): boolean {
+  return phase === 'seating' && round.set > 1 && round.inSet === 1;
+}
+
+/** What a host may want to do before ringing. */
+export function SeatingOffers({ room, play }: InRoom): JSX.Element {
+  const t = words().actions;
+  const { onBreak } = room;
+  return (
+    <>
+      {room.round.number === 1 && <Action onPress={() => play({ type: 'redraw-seats' })}>{t.redraw}</Action>}
+      {room.canCloseTable && (
+        <Action icon="ghost" onPress={() => play({ type: 'close-table' })}>
+          {t.closeTable(room.tables.length)}
+        </Action>
+      )}
+      {(onBreak || isBetweenSets(room)) && (
+        <Action onPress={() => play({ type: 'set-break', onBreak: !onBreak })}>
+          {onBreak ? t.endBreak : t.takeBreak}
+        </Action>
+      )}
+      {isBetweenSets(room) && <Action onPress={() => play({ type: 'finish' })}>{t.toPrizes}</Action>}
+    </>
+  );
+}

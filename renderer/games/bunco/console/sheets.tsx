@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { PrizePlanDialog } from '../../../party/plan/prize-plan-dialog.tsx';
+import { GuestPicker } from '../../../shared/guest-picker.tsx';
+import { say } from '../../../shared/preferences.ts';
+import { playerName } from '../parts/names.ts';
+import { GuestDialog } from './guests/guest-dialog.tsx';
+import { StandingsDialog } from './guests/standings-dialog.tsx';
+import type { InRoom } from './room.ts';
+import { CorrectionsDialog } from './rounds/corrections-dialog.tsx';
+import { MoreDialog } from './rounds/more-dialog.tsx';
+import { closeSheet, type Sheet, sheet } from './sheet.ts';
+import { TableDialog } from './tables/table-dialog.tsx';
+import { words } from './words.ts';
+import './guests/guests.css';
+
+/** Nothing, once what the dialog was about has gone. */
+function dialogFor(open: Sheet, { room, play }: InRoom): JSX.Element | undefined {
+  const t = words();
+  const common = say(commonTexts);
+  switch (open.name) {
+    case 'more':
+      return <MoreDialog room={room} play={play} />;
+    case 'standings':
+      return <StandingsDialog room={room} play={play} />;
+    case 'corrections':
+      return <CorrectionsDialog room={room} play={play} />;
+    case 'prize-plan':
+      return (
+        <PrizePlanDialog
+          plan={room.prizePlan}
+          guestCount={room.standings.length}
+          onSave={(prizePlan) => play({ type: 'set-prize-plan', prizePlan })}
+          onClose={closeSheet}
+        />
+      );
+    case 'feat':
+      return (
+        <GuestPicker
+          question={t.guests.whoRolled(common.feats[open.feat])}
+          players={room.standings.filter(({ left }) => !left)}
+          onPick={(guest) => play({ type: 'credit', guest, feat: open.feat, change: 1 })}
+        />
+      );
+    case 'guest': {
+      const guest = room.standings.find(({ id }) => id === open.guest);
+      return guest && <GuestDialog room={room} play={play} guest={guest} />;
+    }
+    case 'swap': {
+      const seated = room.tables
+        .flatMap(({ seats }) => seats)
+        .map((player) => ({ id: player.id, name: playerName(player) }));
+      const first = seated.find(({ id }) => id === open.guest);
+      return (
+        first && (
+          <GuestPicker
+            question={t.guests.swapWith(first.name)}
+            players={seated.filter((player) => player !== first)}
+            onPick={(other) => play({ type: 'swap-seats', players: [first.id, other] })}
+          />
+        )
+      );
+    }
+    case 'table': {
+      const isCurrent = room.phase !== 'finished' && room.round.number === open.round;
+      const table = isCurrent ? room.tables[open.table - 1] : undefined;
+      return table && <TableDialog room={room} play={play} table={table} />;
+    }
+    case 'give-prize':
+      return (
+        <GuestPicker
+          question={t.ending.whoGets(common.prizes[open.prize])}
+          players={room.standings.filter(({ id }) => !open.sharedWith.includes(id))}
+          onPick={(guest) =>
+            play({ type: 'assign-prize', prize: open.prize, guests: [...open.sharedWith, guest] })
+          }
+        />
+      );
+  }
+}
+
+export function Sheets(props: InRoom): JSX.Element | undefined {
+  const dialog = sheet.value ? dialogFor(sheet.value, props) : undefined;
+  const hasGone = sheet.value !== null && !dialog;
+  useEffect(() => void (hasGone && closeSheet()), [hasGone]);
+  useEffect(() => closeSheet, []);
+  return dialog;
+}

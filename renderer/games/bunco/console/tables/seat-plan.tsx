@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { type Seat, seatNumbers } from '../../../../../rules/bunco/seats.ts';
+import type { RoomView, TableView } from '../../../../../rules/bunco/views.ts';
+import { Die } from '../../../../dice/die.tsx';
+import { words } from '../words.ts';
+import { SeatButton } from './seat-button.tsx';
+import type { SeatSwap } from './seat-swap.tsx';
+
+interface SeatPlanProps extends SeatSwap {
+  readonly room: RoomView;
+  readonly table: TableView;
+}
+
+function noteFor(room: RoomView, table: TableView, seat: Seat): string {
+  const t = words().tables;
+  const guest = room.standings.find(({ id }) => id === table.seats[seat].id);
+  if (room.phase !== 'seating') return guest ? t.feats(guest.buncos, guest.babyBuncos) : '';
+  const from = guest?.seated?.from;
+  return [seat === 0 && t.keepsScore, from && from !== table.number && t.from(from)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** A table from above: partners sit across from each other. */
+export function SeatPlan({ room, table, ...swap }: SeatPlanProps): JSX.Element {
+  return (
+    <div class="seat-plan">
+      <div class="seat-plan-top display" aria-hidden="true">
+        {room.phase === 'seating' ? table.number : <Die face={room.round.target} decorative />}
+      </div>
+      {seatNumbers.map((seat) => (
+        <SeatButton
+          key={seat}
+          player={table.seats[seat]}
+          seat={seat}
+          note={noteFor(room, table, seat)}
+          {...swap}
+        />
+      ))}
+    </div>
+  );
+}

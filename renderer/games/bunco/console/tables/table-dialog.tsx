@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import type { BuncoCommand } from '../../../../../rules/bunco/schemas.ts';
+import { followsRoller } from '../../../../../rules/bunco/table.ts';
+import type { TableView } from '../../../../../rules/bunco/views.ts';
+import { Dialog } from '../../../../shared/dialog.tsx';
+import { DiceTable } from '../../parts/dice-table.tsx';
+import { Scorepad } from '../../parts/scorepad.tsx';
+import { UndoEntry } from '../../parts/undo-entry.tsx';
+import { WhoWon } from '../../parts/who-won.tsx';
+import { type InRoom, isBigNight } from '../room.ts';
+import { closeSheet } from '../sheet.ts';
+import { WayChoice } from '../way-choice.tsx';
+import { tableName, words } from '../words.ts';
+import { MissedCalls } from './missed-calls.tsx';
+import { ScoresForm } from './scores-form.tsx';
+
+/** The host's word on one table, however it is scored. */
+export function TableDialog({ room, play, table }: InRoom & { readonly table: TableView }): JSX.Element {
+  const { at, way } = table;
+  const finishWith = (command: BuncoCommand): void => {
+    closeSheet();
+    void play(command);
+  };
+  // On a big night this is the only place for the table's own controls.
+  const hasControls = isBigNight(room.tables.length) && way !== 'paper' && room.phase !== 'seating';
+  const Controls = followsRoller(way) ? DiceTable : Scorepad;
+  return (
+    <Dialog wide title={tableName(table.number)} onClose={closeSheet}>
+      <div class="table-dialog">
+        {hasControls && <Controls table={table} night={room} send={play} />}
+        <div class="stack">
+          <WayChoice
+            question={words().tables.scoredBy}
+            way={way}
+            onChoose={(way) => finishWith({ type: 'set-way', table: at.table, way })}
+          />
+          <ScoresForm table={table} onScores={(scores) => finishWith({ type: 'set-scores', at, scores })} />
+          <MissedCalls
+            table={table}
+            onCredit={(entry) =>
+              finishWith({ type: 'credit-call', round: at.round, table: at.table, entry, reseat: false })
+            }
+          />
+          {table.undo && !hasControls && <UndoEntry table={table} send={play} />}
+        </div>
+        <WhoWon table={table} send={finishWith} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { TableView } from '../../../../../rules/bunco/views.ts';
+import { Icon } from '../../../../shared/icon.tsx';
+import { openSheet } from '../sheet.ts';
+import { tableName, words } from '../words.ts';
+
+interface TableMoreProps {
+  readonly table: TableView;
+  /** The phone that keeps its score cannot be heard. */
+  readonly isOutOfTouch: boolean;
+}
+
+export function TableMore({ table: { at, way }, isOutOfTouch }: TableMoreProps): JSX.Element {
+  const t = words();
+  const state = isOutOfTouch ? t.tables.outOfTouch : t.ways[way];
+  return (
+    <button
+      type="button"
+      class="button quiet table-more"
+      aria-label={t.tables.moreAt(tableName(at.table), state)}
+      onClick={() => openSheet({ name: 'table', table: at.table, round: at.round })}
+    >
+      <span class={isOutOfTouch ? 'problem' : undefined}>{state}</span>
+      <Icon name={isOutOfTouch ? 'phone' : 'sliders'} />
+    </button>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { type Way, ways } from '../../../../rules/bunco/table.ts';
+import { words } from './words.ts';
+
+interface WayChoiceProps {
+  readonly question: string;
+  readonly way: Way | undefined;
+  readonly onChoose: (way: Way) => void;
+}
+
+export function WayChoice({ question, way, onChoose }: WayChoiceProps): JSX.Element {
+  return (
+    <fieldset class="bunco-choice">
+      <legend>{question}</legend>
+      {ways.map((each) => (
+        <button
+          key={each}
+          type="button"
+          class="button"
+          aria-pressed={each === way}
+          onClick={() => onChoose(each)}
+        >
+          {words().ways[each]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

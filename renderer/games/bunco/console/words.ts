@@ -1,0 +1,27 @@
+import type { RoundName } from '../../../../rules/bunco/rule-sets.ts';
+import { roundsPerSet } from '../../../../rules/bunco/rule-sets.ts';
+import { headTable } from '../../../../rules/bunco/seats.ts';
+import type { NightView } from '../../../../rules/bunco/views.ts';
+import { buncoConsoleTexts } from '../../../../texts/bunco-console/index.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { locale, say } from '../../../shared/preferences.ts';
+
+export function words(): typeof buncoConsoleTexts.en {
+  return say(buncoConsoleTexts);
+}
+
+export function tableName(table: number): string {
+  const t = say(commonTexts);
+  return table === headTable ? t.headTable : t.table(table);
+}
+
+export function roundName({ inSet, set }: RoundName, { rules, plannedRounds }: NightView): string {
+  const t = words().banner;
+  const perSet = roundsPerSet(rules);
+  const round = t.round(inSet, perSet);
+  return plannedRounds > perSet ? t.inSet(round, set, Math.ceil(plannedRounds / perSet)) : round;
+}
+
+export function listOf(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat(locale.value).format(items.map(String));
+}

@@ -1,0 +1,23 @@
+import { mustRing } from '../../../../rules/bunco/play.ts';
+import type { TableCommand } from '../../../../rules/bunco/schemas.ts';
+import { headTable, type Pair } from '../../../../rules/bunco/seats.ts';
+import type { NightView, TableView } from '../../../../rules/bunco/views.ts';
+
+/** What every control of one table is given. To make them read-only, put them in a disabled fieldset. */
+export interface AtTable {
+  readonly table: TableView;
+  readonly night: Pick<NightView, 'rules' | 'round' | 'phase'>;
+  readonly send: (command: TableCommand) => void;
+}
+
+export function scoresOf({ teams }: TableView): Pair<number> {
+  return [teams[0].score, teams[1].score];
+}
+
+export function waitsForBell(table: TableView, scores: Pair<number>): boolean {
+  return mustRing({ stage: table.stage, scores, holder: 0 }, table.number === headTable);
+}
+
+export function isInPlay(table: TableView, { phase }: AtTable['night']): boolean {
+  return (phase === 'playing' || phase === 'scoring') && table.stage !== 'decided';
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { FeatView, RoomView } from '../../../../rules/bunco/views.ts';
+import type { Face } from '../../../../rules/dice.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Takeover } from '../../../celebration/takeover.tsx';
+import { Die } from '../../../dice/die.tsx';
+import { useMoments } from '../../../shared/moments.ts';
+import { say } from '../../../shared/preferences.ts';
+import { playerName } from './names.ts';
+import { fussOver } from './news.ts';
+import './celebration.css';
+
+interface Cheer {
+  readonly feat: FeatView;
+  readonly takesOver: boolean;
+  readonly target: Face;
+}
+
+const shownMs = 3800;
+const hurriedMs = 2200;
+const mostWaiting = 3;
+
+/** A Bunco goes before any banner, and old news is dropped. */
+function withCheer(cheers: readonly Cheer[], cheer: Cheer): Cheer[] {
+  const kept = cheer.takesOver ? cheers.filter(({ takesOver }) => takesOver) : cheers;
+  return [...kept.slice(0, 1), ...[...kept, cheer].slice(kept.length > 0 ? 1 : 0).slice(-mostWaiting)];
+}
+
+/** Cheers each Bunco and Baby Bunco in turn. Give it the held view, so that it waits for the dice. */
+export function Celebration({ view }: { readonly view: RoomView }): JSX.Element {
+  const t = say(tvTexts);
+  const [cheers, setCheers] = useState<readonly Cheer[]>([]);
+  // A Bunco that comes with the bell belongs to the round that it ended.
+  const lastTarget = useRef(view.round.target);
+  if (view.phase !== 'seating') lastTarget.current = view.round.target;
+  useMoments(view.moments, (feat) => {
+    if (feat.kind === 'ring' || feat.kind === 'throw' || fussOver(feat, view) === 'none') return;
+    const cheer = { feat, takesOver: fussOver(feat, view) === 'takeover', target: lastTarget.current };
+    setCheers((old) => withCheer(old, cheer));
+  });
+
+  const [cheer] = cheers;
+  useEffect(() => {
+    if (!cheer) return undefined;
+    const next = (): void => setCheers((old) => old.filter((other) => other !== cheer));
+    const timer = setTimeout(next, cheers.length > 1 ? hurriedMs : shownMs);
+    return () => clearTimeout(timer);
+  }, [cheer]);
+
+  const word = cheer ? `${say(commonTexts).feats[cheer.feat.kind]}!` : '';
+  const name = cheer?.feat.player ? playerName(cheer.feat.player) : '';
+  const table = cheer?.feat.table && view.tables.length > 1 ? say(commonTexts).table(cheer.feat.table) : '';
+  return (
+    <>
+      <p class="visually-hidden" role="status">
+        {cheer && `${word} ${name} ${table}`}
+      </p>
+      {cheer?.takesOver && (
+        <Takeover key={cheer.feat.id} word={word} name={name} detail={view.ringNow ? t.ringTheBell : table}>
+          <Die face={cheer.target} decorative />
+          <Die face={cheer.target} decorative />
+          <Die face={cheer.target} decorative />
+        </Takeover>
+      )}
+      {cheer && !cheer.takesOver && (
+        <p key={cheer.feat.id} class="feat-banner" aria-hidden="true">
+          <span class="feat-banner-word">{word}</span>
+          <span class="feat-banner-name">{name}</span>
+          <span class="feat-banner-table">{table}</span>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { EntryView, TableView } from '../../../../rules/bunco/views.ts';
+import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
+import { say } from '../../../shared/preferences.ts';
+import { playerName, teamName } from './names.ts';
+
+/** A line of a score sheet, as it reads after "Undo": "+2 for Ana & Cleo", "Bea's 4-4-2". */
+export function entryWords(entry: EntryView, table: TableView): string {
+  const { entries, rolls } = say(buncoTableTexts);
+  const who = entry.player ? playerName(entry.player) : teamName(table, entry.team ?? 0);
+  switch (entry.kind) {
+    case 'tap':
+      return entries.tap(rolls[entry.roll ?? 'miss'], who);
+    case 'roll':
+      return entries.roll(entry.faces?.join('-') ?? '', who);
+    case 'hand':
+      return entries.hand(who);
+    default:
+      return entries[entry.kind];
+  }
+}

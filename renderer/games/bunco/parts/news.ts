@@ -1,0 +1,12 @@
+import { headTable } from '../../../../rules/bunco/seats.ts';
+import type { FeatView, RoomView } from '../../../../rules/bunco/views.ts';
+
+/** With more tables than this, a fuss over every Bunco would never stop. */
+const mostTablesForFuss = 12;
+
+/** How much the room makes of a Bunco or a Baby Bunco. */
+export function fussOver({ kind, table }: FeatView, { tables }: RoomView): 'takeover' | 'banner' | 'none' {
+  const isNews = tables.length <= mostTablesForFuss || table === headTable;
+  if (kind === 'bunco') return isNews ? 'takeover' : 'banner';
+  return isNews ? 'banner' : 'none';
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Feat, feats } from '../../../../rules/bunco/roll.ts';
+import { isGhost } from '../../../../rules/bunco/seats.ts';
+import type { GuestView, PlayerView } from '../../../../rules/bunco/views.ts';
+import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { tableScreenTexts } from '../../../../texts/table-screen/index.ts';
+import { Dialog } from '../../../shared/dialog.tsx';
+import { useFresh } from '../../../shared/fresh.ts';
+import { Icon } from '../../../shared/icon.tsx';
+import { say } from '../../../shared/preferences.ts';
+import { showNews } from '../../../shared/toasts.tsx';
+import { useParty } from '../../../shared/topics.ts';
+import type { AtSeat } from './seat.ts';
+
+interface RollerProps {
+  readonly player: PlayerView;
+  readonly feat: Feat;
+  readonly onChange: (change: 1 | -1) => void;
+}
+
+/** Shows how many they have, so that a Bunco is not reported from two phones. */
+function Roller({ player, feat, onChange }: RollerProps): JSX.Element {
+  const t = say(tableScreenTexts).bunco;
+  const record = useParty<GuestView | null>(`guest/${player.id}`)?.view?.guest;
+  const count = record?.[feat === 'bunco' ? 'buncos' : 'babyBuncos'];
+  return (
+    <li>
+      <button type="button" class="button" onClick={() => onChange(1)}>
+        {player.name}
+        {count ? <span class="hint">{t.soFar(count)}</span> : null}
+      </button>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t.takeOneFrom(player.name)}
+        disabled={count === 0}
+        onClick={() => onChange(-1)}
+      >
+        <Icon name="minus" />
+      </button>
+    </li>
+  );
+}
+
+/** A paper table's Buncos and Baby Buncos. */
+export function Feats({ view, send }: AtSeat): JSX.Element {
+  const t = say(tableScreenTexts).bunco;
+  const names = say(commonTexts).feats;
+  const [asked, setAsked] = useState<Feat | null>(null);
+  const fresh = useFresh(asked !== null);
+  const credit = ({ id, name }: PlayerView, feat: Feat, change: 1 | -1): void => {
+    setAsked(null);
+    send({ type: 'credit', guest: id, feat, change });
+    showNews((change > 0 ? t.featFor : t.featTaken)(names[feat], name));
+  };
+  return (
+    <div class={`table-feats ${fresh}`}>
+      {feats.map((feat) => (
+        <button key={feat} type="button" class="button" onClick={() => setAsked(feat)}>
+          <Icon name="plus" /> {names[feat]}
+        </button>
+      ))}
+      {asked && (
+        <Dialog title={say(buncoTableTexts).whoRolled(names[asked])} onClose={() => setAsked(null)}>
+          <ul class="plain-list stack table-rollers">
+            {view.table.seats
+              .filter(({ id }) => !isGhost(id))
+              .map((player) => (
+                <Roller
+                  key={player.id}
+                  player={player}
+                  feat={asked}
+                  onChange={(change) => credit(player, asked, change)}
+                />
+              ))}
+          </ul>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { tableScreenTexts } from '../../../../texts/table-screen/index.ts';
+import { say } from '../../../shared/preferences.ts';
+import type { AtSeat } from './seat.ts';
+
+export function Finish({ own }: AtSeat): JSX.Element {
+  const t = say(tableScreenTexts).bunco;
+  return (
+    <div class="table-headline" role="status">
+      <h2 class="table-headline-middle">{t.gameOver}</h2>
+      {own && (
+        <>
+          <p>{t.youFinished}</p>
+          <p class="display table-headline-big">{t.place(own.guest.place)}</p>
+          <p>{t.record(own.guest.wins, own.guest.losses, own.guest.buncos)}</p>
+        </>
+      )}
+      <p class="hint">{t.prizesOnTv}</p>
+    </div>
+  );
+}

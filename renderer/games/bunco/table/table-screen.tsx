@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { BuncoCommand } from '../../../../rules/bunco/schemas.ts';
+import { nameUnsentTap } from '../../../../rules/bunco/unsent.ts';
+import type { GuestView, TableScreenView } from '../../../../rules/bunco/views.ts';
+import type { GuestId } from '../../../../rules/guests.ts';
+import { useHeldView } from '../../../dice/held-view.ts';
+import { buzz, buzzes } from '../../../shared/buzz.ts';
+import { useFresh } from '../../../shared/fresh.ts';
+import type { TableProps } from '../../../shared/game-screens.ts';
+import { useMoments } from '../../../shared/moments.ts';
+import { send as sendToHost } from '../../../shared/outbox.ts';
+import { useParty } from '../../../shared/topics.ts';
+import { scoresOf, waitsForBell } from '../parts/at-table.ts';
+import { Finish } from './finish.tsx';
+import { Playing } from './playing.tsx';
+import { Result } from './result.tsx';
+import { RoundStrip } from './round-strip.tsx';
+import type { AtSeat } from './seat.ts';
+import { Seating } from './seating.tsx';
+import { unsentAt, useUnsent } from './use-unsent.ts';
+import './table-screen.css';
+
+type Props = TableProps<TableScreenView>;
+
+function sceneOf({ phase, table }: TableScreenView): 'seating' | 'playing' | 'result' | 'finished' {
+  if (phase === 'seating' || phase === 'finished') return phase;
+  // Dice stay on their felt, where the throw that settled it can be seen.
+  return table.winner !== null && table.way !== 'virtual' ? 'result' : 'playing';
+}
+
+function AtTheTable({ party, readOnly, own: newestOwn }: Props & Pick<AtSeat, 'own'>): JSX.Element {
+  const { partyId } = party;
+  const newest = useUnsent(partyId, party.view);
+  const { lastRoll } = newest.table;
+  const bell = `${newest.round.number} ${newest.phase}`;
+  const [{ view, own }, landing] = useHeldView({ view: newest, own: newestOwn }, lastRoll?.id, bell);
+  const scene = sceneOf(view);
+  // A scorepad's buttons stay where they are at the bell, so a tap that races it is not held back.
+  const stage = view.table.way === 'paper' ? view.phase : waitsForBell(view.table, scoresOf(view.table));
+  const fresh = useFresh(`${scene} ${view.table.way} ${stage}`);
+  useMoments(party.view.moments, ({ kind }) => kind === 'ring' && buzz(buzzes.bell));
+
+  const send = (command: BuncoCommand): void => {
+    // Throws made out of touch would all land at once, unseen.
+    const isThrowing = unsentAt(partyId, newest.table).some(([, { type }]) => type === 'throw');
+    if (command.type === 'throw' && isThrowing) return;
+    buzz(buzzes.tap);
+    void sendToHost(partyId, 'at' in command ? nameUnsentTap(command, view.table) : command);
+  };
+
+  const seat: AtSeat = { view, own, readOnly, send };
+  return (
+    <div class="bunco-table" data-phase={view.phase} data-scene={scene}>
+      <RoundStrip {...seat} />
+      <div class={`bunco-table-scene ${fresh}`}>
+        {scene === 'seating' && <Seating {...seat} />}
+        {scene === 'playing' && <Playing {...seat} tray={{ roll: lastRoll, landing }} />}
+        {scene === 'result' && <Result {...seat} />}
+        {scene === 'finished' && <Finish {...seat} />}
+      </div>
+    </div>
+  );
+}
+
+function WithGuest(props: Props & { readonly guest: GuestId }): JSX.Element | null {
+  const own = useParty<GuestView | null>(`guest/${props.guest}`)?.view;
+  // When the room moves, the old table's view comes a moment before the guest is told of their new one.
+  const isSeatedHere = props.party.view.table.seats.some(({ id }) => id === props.guest);
+  return own && isSeatedHere ? <AtTheTable {...props} own={own} /> : null;
+}
+
+export function TableScreen(props: Props): JSX.Element {
+  const { guest } = props;
+  return guest === null ? <AtTheTable {...props} own={null} /> : <WithGuest {...props} guest={guest} />;
+}

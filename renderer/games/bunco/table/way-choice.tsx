@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Way } from '../../../../rules/bunco/table.ts';
+import type { TableView } from '../../../../rules/bunco/views.ts';
+import { tableScreenTexts } from '../../../../texts/table-screen/index.ts';
+import { say } from '../../../shared/preferences.ts';
+
+/** A tray makes itself known, so it is not among these. */
+const choices = ['paper', 'scorepad', 'virtual'] as const;
+
+interface WayChoiceProps {
+  readonly table: TableView;
+  readonly onChoose: (way: Way) => void;
+}
+
+export function WayChoice({ table, onChoose }: WayChoiceProps): JSX.Element {
+  const t = say(tableScreenTexts).bunco;
+  return (
+    <fieldset class="way-choice" aria-label={t.howToPlay}>
+      {choices.map((way) => (
+        <button
+          key={way}
+          type="button"
+          class="button"
+          aria-pressed={table.way === way}
+          onClick={() => onChoose(way)}
+        >
+          {t.ways[way]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Feat } from '../../../../rules/bunco/roll.ts';
+import type { GuestRow, RoomView } from '../../../../rules/bunco/views.ts';
+import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Dialog } from '../../../shared/dialog.tsx';
+import { Fit } from '../../../shared/fit.tsx';
+import { useFresh } from '../../../shared/fresh.ts';
+import { matchesName } from '../../../shared/name-search.ts';
+import { say } from '../../../shared/preferences.ts';
+import { inNameOrder } from './name-order.ts';
+import type { Send } from './scene.ts';
+
+/** A key for each guest, but not B, which pedals type. A longer list is searched instead. */
+const guestKeys = 'acdefghijklmnopqrstuvwxy';
+
+interface FeatPickerProps {
+  readonly feat: Feat;
+  readonly view: RoomView;
+  readonly send: Send;
+  readonly onClose: () => void;
+}
+
+export function FeatPicker({ feat, view, send, onClose }: FeatPickerProps): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  const fresh = useFresh(feat);
+  const guests = inNameOrder(view.standings.filter(({ left }) => !left));
+  const isLong = guests.length > guestKeys.length;
+  const shown = guests.filter(({ name }) => matchesName(name, typed)).slice(0, guestKeys.length);
+
+  const credit = (guest: GuestRow | undefined): void => {
+    if (!guest) return;
+    void send({ type: 'credit', guest: guest.id, feat, change: 1 });
+    onClose();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const entered = event.key === 'Enter' && event.target === field.current && typed ? shown[0] : undefined;
+    const guest = isLong ? entered : shown[Array.from(guestKeys).indexOf(event.key.toLowerCase())];
+    if (guest) event.preventDefault();
+    credit(guest);
+  };
+  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+
+  return (
+    <Dialog title={say(buncoTableTexts).whoRolled(say(commonTexts).feats[feat])} wide onClose={onClose}>
+      {isLong && (
+        <input
+          ref={field}
+          type="search"
+          aria-label={say(tvTexts).controls.findGuest}
+          placeholder={say(tvTexts).controls.findGuest}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      )}
+      <div class={`feat-guests ${fresh}`} data-large={shown.length <= 16}>
+        {shown.map((guest, index) => (
+          <button key={guest.id} type="button" class="button" onClick={() => credit(guest)}>
+            <Fit class="display">{guest.name}</Fit>
+            {!isLong && (
+              <span aria-hidden="true">
+                <kbd>{guestKeys.charAt(index).toUpperCase()}</kbd>
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { GuestRow } from '../../../../rules/bunco/views.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Fit } from '../../../shared/fit.tsx';
+import { usePage } from '../../../shared/pages.ts';
+import { say } from '../../../shared/preferences.ts';
+import { arePlaced } from './leaders.tsx';
+import type { SceneProps } from './scene.ts';
+import './final-standings.css';
+
+const mostShown = 24;
+const mostInOneColumn = 6;
+const mostInLargeType = 16;
+const counts = ['wins', 'buncos', 'babyBuncos'] as const;
+
+function Column({
+  guests,
+  rows,
+}: {
+  readonly guests: readonly GuestRow[];
+  readonly rows: number;
+}): JSX.Element {
+  const names = say(tvTexts).standings.counts;
+  const placed = arePlaced(guests);
+  return (
+    <div class="final-column">
+      <p class="final-heads" aria-hidden="true">
+        {counts.map((count) => (
+          <span key={count}>{names[count]}</span>
+        ))}
+      </p>
+      <ol class="plain-list display" style={{ gridTemplateRows: `repeat(${rows}, minmax(0, 1fr))` }}>
+        {guests.map((guest) => (
+          <li key={guest.id} data-leads={placed && guest.place === 1}>
+            <span class="final-place">{guest.place}</span>
+            <Fit>{guest.name}</Fit>
+            {counts.map((count) => (
+              <span key={count} class="final-count" data-none={guest[count] === 0}>
+                <span class="visually-hidden">{names[count]}</span> {guest[count]}
+              </span>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function FinalStandings({ view }: SceneProps): JSX.Element {
+  const { items, number, count } = usePage(view.standings, mostShown);
+  const rows = items.length > mostInOneColumn ? Math.ceil(items.length / 2) : items.length;
+  return (
+    <div class="final-standings" data-large={items.length <= mostInLargeType}>
+      <Column guests={items.slice(0, rows)} rows={rows} />
+      {items.length > rows && <Column guests={items.slice(rows)} rows={rows} />}
+      {count > 1 && <p class="final-page">{say(tvTexts).page(number, count)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { nameRound, roundsPerSet } from '../../../../rules/bunco/rule-sets.ts';
+import type { RoomView } from '../../../../rules/bunco/views.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Die } from '../../../dice/die.tsx';
+import { Fit } from '../../../shared/fit.tsx';
+import { say } from '../../../shared/preferences.ts';
+import { sceneOf } from './scene.ts';
+import './header.css';
+
+function headline(view: RoomView): string {
+  const t = say(tvTexts);
+  switch (sceneOf(view)) {
+    case 'seating':
+      return view.results.length > 0 ? t.seating.title : t.seating.first;
+    case 'scoring':
+      return view.movedOn ? t.scoring.movedOn : t.scoring.title;
+    case 'standings':
+      return t.standings.final;
+    default:
+      return view.title || t.buncoNight;
+  }
+}
+
+function Target({ view }: { readonly view: RoomView }): JSX.Element {
+  const t = say(tvTexts);
+  const { rules, phase, movedOn } = view;
+  const round = movedOn ? nameRound(rules, view.round.number + 1) : view.round;
+  const sets = nameRound(rules, view.plannedRounds).set;
+  const isRolling = phase === 'playing' || movedOn;
+  const where = `${sets > 1 ? `${t.set(round.set, sets)} · ` : ''}${t.round(round.inSet, roundsPerSet(rules))}`;
+  // With no race to show, the stage itself is the target.
+  if (phase === 'playing' && !view.tables[0]?.hasScores) return <p class="show-round display">{where}</p>;
+  return (
+    <div class="show-target">
+      <p>{where}</p>
+      <p class="display">
+        {phase === 'seating' && t.upNext(round.target)}
+        {isRolling && t.rollingFor(round.target)}
+        {phase === 'scoring' && !movedOn && t.scoring.over}
+      </p>
+      <Die face={round.target} decorative />
+    </div>
+  );
+}
+
+export function Header({ view }: { readonly view: RoomView }): JSX.Element {
+  return (
+    <div class="show-header" aria-live="polite">
+      <h1 class="tv-title">
+        <Fit>{headline(view)}</Fit>
+      </h1>
+      {view.phase !== 'finished' && <Target view={view} />}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { GuestRow } from '../../../../rules/bunco/views.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Fit } from '../../../shared/fit.tsx';
+import { say } from '../../../shared/preferences.ts';
+import './leaders.css';
+
+/** Until a round is over, everyone is level and nobody leads. */
+export function arePlaced(guests: readonly GuestRow[]): boolean {
+  return guests.some(({ wins, losses }) => wins + losses > 0);
+}
+
+/** The standings in a narrow column: wins, and a red badge for whoever has a Bunco. */
+export function Leaders({ guests }: { readonly guests: readonly GuestRow[] }): JSX.Element {
+  const { standings, prizes } = say(tvTexts);
+  const placed = arePlaced(guests);
+  return (
+    <div class="leaders" data-few={guests.length <= 8}>
+      <p class="leaders-heads" aria-hidden="true">
+        {guests.some(({ buncos }) => buncos > 0) && (
+          <span class="leaders-buncos">{standings.counts.buncos}</span>
+        )}
+        <span>{standings.counts.wins}</span>
+      </p>
+      <ol class="plain-list">
+        {guests.map(({ id, name, place, wins, buncos }) => (
+          <li key={id} data-leads={placed && place === 1}>
+            {placed && <span class="leaders-place">{place}</span>}
+            <Fit class="display">{name}</Fit>
+            {buncos > 0 && (
+              <span class="leaders-buncos display" role="img" aria-label={prizes.earnedBy.buncos(buncos)}>
+                {buncos}
+              </span>
+            )}
+            <span class="leaders-wins display" role="img" aria-label={prizes.earnedBy.wins(wins)}>
+              {wins}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

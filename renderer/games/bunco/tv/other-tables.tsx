@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { type Team, teamNumbers } from '../../../../rules/bunco/seats.ts';
+import type { RoomView, TableView } from '../../../../rules/bunco/views.ts';
+import type { Face } from '../../../../rules/dice.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { Fit } from '../../../shared/fit.tsx';
+import { usePage } from '../../../shared/pages.ts';
+import { say } from '../../../shared/preferences.ts';
+import { playerName, teamPlayers } from '../parts/names.ts';
+import { TeamMark } from '../parts/team-mark.tsx';
+import { RolledDice } from './rolled-dice.tsx';
+import { mostCards } from './scene.ts';
+import { Score } from './score.tsx';
+import { tableNews } from './table-news.ts';
+import { TableNumber } from './table-number.tsx';
+import './other-tables.css';
+
+/** The tables that are not in the race. A big night leaves out those with nothing to show. */
+export function otherTables({ tables }: RoomView): TableView[] {
+  return tables
+    .slice(tables[0]?.hasScores ? 1 : 0)
+    .filter(({ hasScores }) => hasScores || tables.length <= mostCards);
+}
+
+/** Letters after which a partner's name would be cut from a small card. */
+const longName = 20;
+
+/** A long name goes last, so that only its end is lost. */
+function pairWords(table: TableView, team: Team): string {
+  const [first, second] = teamPlayers(table, team).map(playerName) as [string, string];
+  const { pair } = say(commonTexts);
+  return first.length > Math.max(longName, second.length) ? pair(second, first) : pair(first, second);
+}
+
+function OtherTable({ table, target }: { readonly table: TableView; readonly target: Face }): JSX.Element {
+  const news = tableNews(table);
+  return (
+    <li class="other-table" data-table={table.number} data-waiting={table.waiting}>
+      <TableNumber number={table.number} />
+      <div class="other-table-lines">
+        {teamNumbers.map((team) => (
+          <p key={team} class="other-table-team display" data-team={team}>
+            <TeamMark team={team} />
+            <Fit>{pairWords(table, team)}</Fit>
+            {table.hasScores && <Score value={table.teams[team].score} />}
+          </p>
+        ))}
+        {news && (
+          <p class="other-table-news">
+            <Fit>{news}</Fit>
+            {!table.waiting && <RolledDice roll={table.lastRoll} target={target} />}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+interface OtherTablesProps {
+  readonly tables: readonly TableView[];
+  readonly target: Face;
+}
+
+/** A few at a time; a table with a Bunco to call does not wait for its page. */
+export function OtherTables({ tables, target }: OtherTablesProps): JSX.Element {
+  // Scores and dice need a wider card, which is worth a page more once there are pages anyway.
+  const mostShown = tables.length > 3 && tables.some(({ hasScores }) => hasScores) ? 2 : 3;
+  const { items } = usePage(tables, mostShown);
+  const urgent = tables.filter((table) => table.waiting && !items.includes(table));
+  const shown = [
+    ...urgent,
+    ...items.filter(({ waiting }) => waiting),
+    ...items.filter(({ waiting }) => !waiting),
+  ]
+    .slice(0, mostShown)
+    .sort((one, other) => one.number - other.number);
+  return (
+    <ol class="other-tables plain-list">
+      {shown.map((table) => (
+        <OtherTable key={table.number} table={table} target={target} />
+      ))}
+    </ol>
+  );
+}

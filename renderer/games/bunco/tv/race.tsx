@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { winningScore } from '../../../../rules/bunco/rule-sets.ts';
+import { type Team, teamNumbers } from '../../../../rules/bunco/seats.ts';
+import type { TableView } from '../../../../rules/bunco/views.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Fit } from '../../../shared/fit.tsx';
+import { say } from '../../../shared/preferences.ts';
+import { playerName } from '../parts/names.ts';
+import { TeamMark } from '../parts/team-mark.tsx';
+import { Score } from './score.tsx';
+import './race.css';
+
+const steps = Array.from({ length: winningScore }, (_, step) => step);
+
+function Lane({ head, team }: { readonly head: TableView; readonly team: Team }): JSX.Element {
+  const { seats, score } = head.teams[team];
+  return (
+    <div class="race-lane" data-team={team}>
+      <div>
+        {seats.map((seat) => (
+          <p key={seat} class="race-player" data-rolling={seat === head.roller}>
+            <TeamMark team={team} />
+            <Fit class="display">{playerName(head.seats[seat])}</Fit>
+            {seat === head.roller && <span class="race-rolls">{say(tvTexts).playing.rolls}</span>}
+          </p>
+        ))}
+      </div>
+      <p class="race-score" aria-live="polite">
+        <Score value={score} />
+      </p>
+      <div class="race-track" aria-hidden="true">
+        {steps.map((step) => (
+          <i key={step} data-run={step < score} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The head table's race to 21. */
+export function Race({ head }: { readonly head: TableView }): JSX.Element {
+  return (
+    <div class="race">
+      <h2>{`${say(commonTexts).headTable} · ${say(tvTexts).playing.raceTo(winningScore)}`}</h2>
+      {teamNumbers.map((team) => (
+        <Lane key={team} head={head} team={team} />
+      ))}
+    </div>
+  );
+}

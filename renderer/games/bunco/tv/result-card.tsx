@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Team } from '../../../../rules/bunco/seats.ts';
+import type { TableView } from '../../../../rules/bunco/views.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Fit } from '../../../shared/fit.tsx';
+import { Icon } from '../../../shared/icon.tsx';
+import { say } from '../../../shared/preferences.ts';
+import { Shortcut } from '../../../shared/shortcut.tsx';
+import { playerName, teamPlayers } from '../parts/names.ts';
+import { TeamMark } from '../parts/team-mark.tsx';
+import { RolledDice } from './rolled-dice.tsx';
+import type { SceneProps } from './scene.ts';
+import { Score } from './score.tsx';
+import { TableCard } from './table-card.tsx';
+import { isOwed, tableNews } from './table-news.ts';
+
+interface ResultCardProps extends SceneProps {
+  readonly table: TableView;
+  /** The first names the scorekeeper's team the winners, and the second the others. */
+  readonly keys: string;
+}
+
+export function ResultCard({ table, view, send, keys }: ResultCardProps): JSX.Element {
+  const side = (team: Team): JSX.Element => {
+    const [first, second] = teamPlayers(table, team);
+    const won = table.winner === team;
+    const look = { class: 'table-team', 'data-team': team, 'data-won': isOwed(table) ? undefined : won };
+    const contents = (
+      <>
+        <span class="table-team-mark">
+          {won ? <Icon name="trophy" /> : <TeamMark team={team} />}
+          {send && <Shortcut name={keys[team]} />}
+        </span>
+        <span class="table-team-players">
+          <Fit class="table-name display">{playerName(first)}</Fit>
+          <Fit class="table-name display">{playerName(second)}</Fit>
+        </span>
+        {table.hasScores && <Score value={table.teams[team].score} />}
+      </>
+    );
+    if (!send) return <div {...look}>{contents}</div>;
+    const name = (): unknown => send({ type: 'name-winners', at: table.at, winners: [first.id, second.id] });
+    return (
+      <button
+        type="button"
+        {...look}
+        aria-pressed={won}
+        onClick={({ detail }) => detail < 2 && !won && name()}
+      >
+        {contents}
+        <span class="visually-hidden">{say(tvTexts).controls.wonAt(table.number)}</span>
+      </button>
+    );
+  };
+  return (
+    <TableCard table={table} team={side}>
+      <span aria-live="polite">
+        <Fit>{tableNews(table)}</Fit>
+      </span>
+      {isOwed(table) && <RolledDice roll={table.lastRoll} target={view.round.target} />}
+    </TableCard>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import type { TableView } from '../../../../rules/bunco/views.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { BrassBell } from '../../../shared/brass-bell.tsx';
+import { Fit } from '../../../shared/fit.tsx';
+import { say } from '../../../shared/preferences.ts';
+import { teamName } from '../parts/names.ts';
+import './ring-call.css';
+
+/** The head table has its 21. */
+export function RingCall({ head }: { readonly head: TableView }): JSX.Element {
+  const [first, second] = head.teams.map(({ score }) => score) as [number, number];
+  const leaders = teamName(head, first > second ? 0 : 1);
+  return (
+    <div class="ring-call show-centre" role="alert">
+      <BrassBell ringing />
+      <Fit class="ring-call-words display">{say(tvTexts).ringTheBell}</Fit>
+      <Fit class="ring-call-team display">
+        {`${leaders} · ${Math.max(first, second)}–${Math.min(first, second)}`}
+      </Fit>
+    </div>
+  );
+}

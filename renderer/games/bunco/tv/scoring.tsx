@@ -1,0 +1,77 @@
+import type { CSSProperties, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TableView } from '../../../../rules/bunco/views.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { useFresh } from '../../../shared/fresh.ts';
+import { say } from '../../../shared/preferences.ts';
+import { ResultCard } from './result-card.tsx';
+import { mostCards, type SceneProps } from './scene.ts';
+import { TableCards } from './table-card.tsx';
+import { isOwed } from './table-news.ts';
+import './scoring.css';
+
+/** Two keys a table, along the keyboard's top row. */
+const answerKeys = '1234567890-=';
+
+/** The board is about three times as wide as it is high, and its tiles nearly square. */
+function boardStyle(tables: number): CSSProperties {
+  const rows = Math.max(2, Math.round(Math.sqrt(tables / 2.6)));
+  const columns = Math.ceil(tables / rows);
+  return {
+    gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,
+    fontSize: `${Math.min(7 / rows, (columns > 12 ? 17 : 22) / columns)}em`,
+  };
+}
+
+/** A big night: a tile a table, and a card for one that is still owed. */
+function ResultsBoard({ view, send }: SceneProps): JSX.Element {
+  const [picked, setPicked] = useState<number>();
+  const owed = view.tables.filter(isOwed);
+  const asked = owed.find(({ number }) => number === picked) ?? owed[0];
+  const fresh = useFresh(asked?.number ?? 0);
+  const tile = (table: TableView): JSX.Element => {
+    const { number } = table;
+    const label = `${say(commonTexts).table(number)}: ${say(tvTexts).scoring[isOwed(table) ? 'resultOwed' : 'resultIn']}`;
+    return (
+      <li key={number} data-owed={isOwed(table)} aria-label={label}>
+        {send && isOwed(table) ? (
+          <button type="button" aria-label={label} onClick={() => setPicked(number)}>
+            {number}
+          </button>
+        ) : isOwed(table) ? (
+          number
+        ) : (
+          '✓'
+        )}
+      </li>
+    );
+  };
+  return (
+    <div class={`results-board ${fresh}`}>
+      <ol class="results-tiles plain-list display" style={boardStyle(view.tables.length)}>
+        {view.tables.map(tile)}
+      </ol>
+      <ol class="table-cards plain-list" data-tall="true">
+        {asked && <ResultCard key={asked.number} table={asked} view={view} send={send} keys={answerKeys} />}
+      </ol>
+    </div>
+  );
+}
+
+export function Scoring({ view, send }: SceneProps): JSX.Element {
+  if (view.tables.length > mostCards) return <ResultsBoard view={view} send={send} />;
+  return (
+    <TableCards>
+      {view.tables.map((table, index) => (
+        <ResultCard
+          key={table.number}
+          table={table}
+          view={view}
+          send={send}
+          keys={answerKeys.slice(2 * index)}
+        />
+      ))}
+    </TableCards>
+  );
+}

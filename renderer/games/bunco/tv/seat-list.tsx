@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { across } from '../../../../rules/bunco/seats.ts';
+import type { GuestRow, RoomView } from '../../../../rules/bunco/views.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Fit } from '../../../shared/fit.tsx';
+import { usePage } from '../../../shared/pages.ts';
+import { say } from '../../../shared/preferences.ts';
+import { playerName } from '../parts/names.ts';
+import { inNameOrder } from './name-order.ts';
+import type { SceneProps } from './scene.ts';
+import { ScoreKeeperMark } from './seat-tags.tsx';
+import { TableNumber } from './table-number.tsx';
+import './seat-list.css';
+
+const mostRows = 12;
+const mostColumns = 4;
+
+function SeatLine({
+  guest,
+  view,
+}: {
+  readonly guest: GuestRow;
+  readonly view: RoomView;
+}): JSX.Element | null {
+  const { name, seated } = guest;
+  const partner = seated && view.tables[seated.table - 1]?.seats[across(seated.seat)];
+  if (!seated || !partner) return null;
+  return (
+    <li class="seat-line">
+      <Fit class="seat-line-name display">{name}</Fit>
+      <TableNumber number={seated.table} />
+      <span class="seat-line-partner">
+        <span>{say(tvTexts).seating.with(playerName(partner))}</span>
+        {seated.seat === 0 && <ScoreKeeperMark />}
+      </span>
+    </li>
+  );
+}
+
+/** A big night's seats, in the order of the guests' names. */
+export function SeatList({ view }: SceneProps): JSX.Element {
+  const guests = useMemo(() => inNameOrder(view.standings.filter(({ seated }) => seated)), [view.standings]);
+  const { items, number, count } = usePage(guests, mostRows * mostColumns);
+  const columns = Math.min(mostColumns, Math.ceil(items.length / mostRows));
+  const rows = Math.ceil(items.length / columns);
+  const initials = (guest: GuestRow | undefined): string =>
+    Array.from(guest?.name ?? '')
+      .slice(0, 3)
+      .join('');
+  return (
+    <div class="seat-list">
+      {count > 1 && (
+        <p class="seat-list-page">
+          <span class="display">{`${initials(items[0])} – ${initials(items.at(-1))}`}</span>
+          <span>{say(tvTexts).page(number, count)}</span>
+        </p>
+      )}
+      <ul class="plain-list" style={{ gridTemplateRows: `repeat(${rows}, minmax(0, 1fr))` }}>
+        {items.map((guest) => (
+          <SeatLine key={guest.id} guest={guest} view={view} />
+        ))}
+      </ul>
+    </div>
+  );
+}

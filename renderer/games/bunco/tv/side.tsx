@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import type { RoomView } from '../../../../rules/bunco/views.ts';
+import type { JoinView } from '../../../../rules/lan/services.ts';
+import { tvTexts } from '../../../../texts/tv/index.ts';
+import { Die } from '../../../dice/die.tsx';
+import { Pot } from '../../../party/tv/pot.tsx';
+import { Trophy } from '../../../party/tv/trophy.tsx';
+import { JoinCode } from '../../../phones/join-code.tsx';
+import { Fit } from '../../../shared/fit.tsx';
+import { usePage } from '../../../shared/pages.ts';
+import { say } from '../../../shared/preferences.ts';
+import { useTopic } from '../../../shared/topics.ts';
+import { playerName } from '../parts/names.ts';
+import { Leaders } from './leaders.tsx';
+import { mostCards, sceneOf } from './scene.ts';
+import { WhatScores } from './what-scores.tsx';
+import './side.css';
+
+interface SideProps {
+  readonly view: RoomView;
+}
+
+function Standings({ view, isJoinable }: SideProps & { readonly isJoinable: boolean }): JSX.Element {
+  const rows = isJoinable ? 12 : 16;
+  // A big night's seats are turning pages already, so it shows only its leaders.
+  const guests = view.tables.length > mostCards ? view.standings.slice(0, rows) : view.standings;
+  return (
+    <>
+      <h2>{say(tvTexts).standings.title}</h2>
+      <Leaders guests={usePage(guests, rows).items} />
+      {isJoinable && sceneOf(view) === 'seating' && <JoinCode />}
+    </>
+  );
+}
+
+/** Before the first round there are no standings, and guests are still arriving. */
+function Welcome({ view, isJoinable }: SideProps & { readonly isJoinable: boolean }): JSX.Element {
+  if (isJoinable)
+    return (
+      <div class="show-side-join">
+        <JoinCode />
+      </div>
+    );
+  return (
+    <>
+      <h2>{say(tvTexts).playing.scoring}</h2>
+      <WhatScores view={view} />
+    </>
+  );
+}
+
+/** The narrow column beside the stage. */
+export function Side({ view }: SideProps): JSX.Element {
+  const t = say(tvTexts);
+  const { phase, round, fuzzyDie } = view;
+  const isJoinable = Boolean(useTopic<JoinView>('join'));
+  const isFinished = phase === 'finished';
+  const isNew = phase === 'seating' && round.number === 1;
+  return (
+    <div class="show-side">
+      {isFinished && <Trophy />}
+      {isNew && <Welcome view={view} isJoinable={isJoinable && !view.onBreak} />}
+      {isFinished || isNew ? <Pot view={view} /> : <Standings view={view} isJoinable={isJoinable} />}
+      {fuzzyDie && (
+        <p class="fuzzy-die">
+          <Die face={5} colour="pink" decorative />
+          <span>{t.standings.fuzzyDie}</span>
+          <Fit class="display">{playerName(fuzzyDie)}</Fit>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Face } from '../../../../rules/dice.ts';
+import { Rays } from '../../../celebration/rays.tsx';
+import { Die } from '../../../dice/die.tsx';
+
+const hopEveryMs = 6000;
+
+/** The round's target. It hops on a timer, because an endless animation would keep the laptop drawing all night. */
+export function TargetDie({ target }: { readonly target: Face }): JSX.Element {
+  const [hops, setHops] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setHops((old) => old + 1), hopEveryMs);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <div class="playing-target">
+      <Rays />
+      <div key={hops} class="playing-die" data-hops={hops > 0}>
+        <Die face={target} decorative />
+      </div>
+    </div>
+  );
+}

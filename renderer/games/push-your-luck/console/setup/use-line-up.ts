@@ -1,0 +1,39 @@
+import { useState } from 'preact/hooks';
+import type { ListedGuest } from '../../../../../rules/game.ts';
+import type { LuckSetup } from '../../../../../rules/push-your-luck/game.ts';
+import type { ComputerStyle } from '../../../../../rules/push-your-luck/state.ts';
+import { words } from '../../parts/words.ts';
+
+export type Entrant = LuckSetup['players'][number] & { readonly key: string };
+
+export interface LineUp {
+  readonly entrants: readonly Entrant[];
+  addComputer(style: ComputerStyle): void;
+  removeComputer(key: string): void;
+  moveEarlier(index: number): void;
+}
+
+/** The guests and computers in their order of play. Whoever has not been placed comes last. */
+export function useLineUp(guests: readonly ListedGuest[]): LineUp {
+  const [computers, setComputers] = useState<readonly Entrant[]>([]);
+  const [order, setOrder] = useState<readonly string[]>([]);
+  const people = guests.map(({ name }, index) => {
+    const namesakes = guests.slice(0, index).filter((guest) => guest.name === name).length;
+    return { name, computer: null, key: `${namesakes} ${name}` };
+  });
+  const placeOf = ({ key }: Entrant): number => (order.includes(key) ? order.indexOf(key) : order.length);
+  const entrants = [...people, ...computers].sort((one, other) => placeOf(one) - placeOf(other));
+  return {
+    entrants,
+    addComputer: (computer) => {
+      const name = words().players.computerNames[computer];
+      setComputers([...computers, { name, computer, key: `computer ${performance.now()}` }]);
+    },
+    removeComputer: (key) => setComputers(computers.filter((computer) => computer.key !== key)),
+    moveEarlier: (index) => {
+      const keys = entrants.map(({ key }) => key);
+      keys.splice(Math.max(0, index - 1), 0, ...keys.splice(index, 1));
+      setOrder(keys);
+    },
+  };
+}

@@ -1,0 +1,146 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { emptyHand, slotsToThrow } from '../../../../../rules/push-your-luck/hand.ts';
+import { playerIn } from '../../../../../rules/push-your-luck/view.ts';
+import { useKeys } from '../../../../shared/keys.ts';
+import type { Table } from '../use-table.ts';
+import { figure, words } from '../words.ts';
+import { FacePad } from './face-pad.tsx';
+import { MoveButton } from './move-button.tsx';
+import { TotalPad } from './total-pad.tsx';
+import './controls.css';
+
+interface ControlsProps {
+  readonly table: Table;
+}
+
+/** The dice of the next throw; none while the dice picked are not a legal choice. */
+function nextSlots({ open }: Table): number[] {
+  if (!open) return slotsToThrow(emptyHand);
+  return open.illegal ? [] : slotsToThrow(open.holding);
+}
+
+function Bank({ table: { view, open, ready, send } }: ControlsProps): JSX.Element {
+  const t = words().moves;
+  const allowed = open !== null && !open.cannotBank;
+  return (
+    <MoveButton
+      primary
+      enabled={ready && allowed}
+      shortcut="b"
+      onMove={() => send({ type: 'bank', step: view.step })}
+    >
+      {allowed ? t.bankPoints(figure(view.turnPoints)) : t.bank}
+    </MoveButton>
+  );
+}
+
+function AppDice({ table }: ControlsProps): JSX.Element {
+  const t = words().moves;
+  const { view, open, picked, ready, send } = table;
+  const { step } = view;
+  const offer = view.situation?.offer;
+  const count = nextSlots(table).length;
+  // A digit sets aside one more die of that face, and after the last puts them all back.
+  useKeys((key) => {
+    const alike = open?.dice.filter(({ face }) => String(face) === key) ?? [];
+    if (!ready || view.game !== 'farkle' || alike.length === 0) return false;
+    const next = alike.find(({ slot }) => !picked.includes(slot));
+    for (const { slot } of next ? [next] : alike)
+      send({ type: 'pick', step, slot, picked: next !== undefined });
+    return true;
+  });
+  return (
+    <div class="luck-moves">
+      <MoveButton
+        primary
+        enabled={ready && count > 0}
+        shortcut="r"
+        onMove={() => send({ type: 'throw', step })}
+      >
+        {count > 0 ? t.throw(count) : t.throwRest}
+      </MoveButton>
+      <Bank table={table} />
+      {offer && (
+        <MoveButton enabled={ready} shortcut="p" onMove={() => send({ type: 'throw', step, takeOver: true })}>
+          {t.takeOver(figure(offer.carried))}
+        </MoveButton>
+      )}
+    </div>
+  );
+}
+
+function RealDice({ table }: ControlsProps): JSX.Element {
+  const t = words().moves;
+  const { view, ready, send } = table;
+  const { step } = view;
+  const [takenOverAt, setTakenOverAt] = useState<number | null>(null);
+  const offer = view.situation?.offer;
+  const takingOver = offer && takenOverAt === step;
+  const slots = takingOver ? slotsToThrow(offer) : nextSlots(table);
+  return (
+    <div class="luck-real-dice">
+      <FacePad
+        rules={view.rules}
+        label={t.nextThrow}
+        slots={ready ? slots : []}
+        step={step}
+        onThrown={(thrown) => send({ type: 'enter', step, slots: thrown })}
+      />
+      {offer ? (
+        <button
+          type="button"
+          class="button luck-move"
+          aria-pressed={takenOverAt === step}
+          onClick={() => setTakenOverAt(takingOver ? null : step)}
+        >
+          {t.takeOver(figure(offer.carried))}
+        </button>
+      ) : (
+        <Bank table={table} />
+      )}
+    </div>
+  );
+}
+
+function Starting({ table: { view, ready, send } }: ControlsProps): JSX.Element {
+  const t = words().starting;
+  const { step } = view;
+  if (view.way === 'virtual') {
+    return (
+      <div class="luck-moves">
+        <MoveButton primary enabled={ready} shortcut="r" onMove={() => send({ type: 'throw', step })}>
+          {t.throwAll}
+        </MoveButton>
+      </div>
+    );
+  }
+  const question = t.faceOf(playerIn(view, view.flow.roller)?.name ?? '');
+  return (
+    <FacePad
+      rules={view.rules}
+      label={question}
+      slots={ready ? [0] : []}
+      step={step}
+      onThrown={(slots) => send({ type: 'enter', step, slots })}
+    />
+  );
+}
+
+export function Controls({ table }: ControlsProps): JSX.Element {
+  if (table.view.phase === 'starting') return <Starting table={table} />;
+  switch (table.view.way) {
+    case 'virtual':
+      return <AppDice table={table} />;
+    case 'faces':
+      return <RealDice table={table} />;
+    case 'totals':
+      return <TotalPad table={table} />;
+    case 'tray':
+      return (
+        <div class="luck-moves">
+          <Bank table={table} />
+        </div>
+      );
+  }
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { Action } from '../../../../../rules/push-your-luck/state.ts';
+import { playerIn } from '../../../../../rules/push-your-luck/view.ts';
+import { commonTexts } from '../../../../../texts/common/index.ts';
+import { Icon } from '../../../../shared/icon.tsx';
+import { say } from '../../../../shared/preferences.ts';
+import { Shortcut } from '../../../../shared/shortcut.tsx';
+import type { Table } from '../use-table.ts';
+import { words } from '../words.ts';
+import './undo-button.css';
+
+/** `action` is what this screen may undo, if anything. */
+export function UndoButton({
+  table,
+  action,
+}: {
+  readonly table: Table;
+  readonly action: Action | null;
+}): JSX.Element {
+  const undo = (): void => {
+    if (action && !table.rolling) table.send({ type: 'undo', action: action.id });
+  };
+  const name = playerIn(table.view, action?.player ?? null)?.name ?? '';
+  return (
+    <button type="button" class="button luck-undo" aria-disabled={!action} onClick={undo}>
+      <Icon name="undo" />{' '}
+      <span>{action ? words().moves.undo[action.kind](name) : say(commonTexts).undo}</span>
+      <Shortcut name="u" />
+    </button>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Player } from '../../../../rules/push-your-luck/state.ts';
+import './token.css';
+
+const paints = [
+  '#ff9b7d',
+  '#86d4f8',
+  '#ffd95e',
+  '#d3a6ff',
+  '#8fe6a4',
+  '#ff9fd0',
+  '#f4ecd8',
+  '#7fe3d8',
+  '#d9b38c',
+  '#aab8ff',
+];
+
+export function paintOf({ id }: Player): string {
+  return paints[(id - 1) % paints.length] as string;
+}
+
+/** A player's playing piece: their colour and initial, square for a computer. */
+export function Token({ player }: { readonly player: Player }): JSX.Element {
+  return (
+    <span
+      class="luck-token display"
+      data-computer={player.computer !== null}
+      style={{ background: paintOf(player) }}
+      aria-hidden="true"
+    >
+      {[...player.name][0]?.toUpperCase()}
+    </span>
+  );
+}

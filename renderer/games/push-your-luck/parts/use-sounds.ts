@@ -1,0 +1,17 @@
+import type { Moment } from '../../../../rules/push-your-luck/state.ts';
+import type { LuckView } from '../../../../rules/push-your-luck/view.ts';
+import { useMoments } from '../../../shared/moments.ts';
+import { playSound } from '../../../sounds/sounds.ts';
+
+const sounds: Readonly<Record<Moment['kind'], Parameters<typeof playSound>[0]>> = {
+  bank: 'score',
+  bust: 'bust',
+  'all-six': 'baby',
+  'last-round': 'bell',
+  win: 'prize',
+};
+
+/** Give it the held view, so that no sound comes before its dice land. */
+export function useSounds(view: LuckView): void {
+  useMoments(view.moments, ({ kind }) => playSound(sounds[kind]));
+}

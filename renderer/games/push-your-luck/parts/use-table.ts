@@ -1,0 +1,58 @@
+import { useRef } from 'preact/hooks';
+import type { LuckCommand } from '../../../../rules/push-your-luck/commands.ts';
+import type { LuckView, ThrowView } from '../../../../rules/push-your-luck/view.ts';
+import type { PartyView } from '../../../../rules/wire.ts';
+import { type Landing, useHeldView } from '../../../dice/held-view.ts';
+import { send, unanswered } from '../../../shared/outbox.ts';
+
+/** The game as one screen shows it, and that screen's part in it. */
+export interface Table {
+  /** Held back while dice are rolling. */
+  readonly view: LuckView;
+  readonly newestThrow: ThrowView | null;
+  readonly landing: Landing;
+  readonly rolling: boolean;
+  /** The throw that the roller is choosing from. */
+  readonly open: ThrowView | null;
+  /** Slots, with this screen's unanswered taps already counted. */
+  readonly picked: readonly number[];
+  /** Whether this screen plays for the roller. */
+  readonly mine: boolean;
+  /** Whether it can move at this moment. */
+  readonly ready: boolean;
+  send(command: LuckCommand): void;
+}
+
+/** `playsFor` is one guest, everyone at the table, or nobody. */
+export function useTable(party: PartyView<LuckView>, playsFor: number | 'all' | 'none'): Table {
+  const newest = party.view;
+  // Real dice have landed already, so they are put down at once.
+  const lastReal = useRef(0);
+  if (newest.throw?.by === 'real') lastReal.current = newest.throw.id;
+  const [view, landing] = useHeldView(newest, newest.throw?.id, lastReal.current);
+
+  const open = view.ended ? null : view.throw;
+  let picked = open?.picked ?? [];
+  let moving = false;
+  for (const message of unanswered.value) {
+    const command = message.command as LuckCommand;
+    if (message.partyId !== party.partyId || !('step' in command) || command.step !== view.step) continue;
+    if (command.type !== 'pick') moving = true;
+    else
+      picked = [...picked.filter((slot) => slot !== command.slot), ...(command.picked ? [command.slot] : [])];
+  }
+
+  const roller = view.players.find(({ id }) => id === view.flow.roller);
+  const mine = !party.demo && roller?.computer === null && (playsFor === 'all' || playsFor === roller.id);
+  return {
+    view,
+    newestThrow: newest.throw,
+    landing,
+    rolling: view.step !== newest.step,
+    open,
+    picked,
+    mine,
+    ready: mine && !moving && view.step === newest.step,
+    send: (command) => void send(party.partyId, command),
+  };
+}

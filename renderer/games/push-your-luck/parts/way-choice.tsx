@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { type Way, ways } from '../../../../rules/push-your-luck/state.ts';
+import { words } from './words.ts';
+
+export function WayChoice({
+  way,
+  onChange,
+}: {
+  readonly way: Way;
+  readonly onChange: (way: Way) => void;
+}): JSX.Element {
+  const t = words().ways;
+  return (
+    <label class="field">
+      {t.title}
+      <select value={way} onChange={({ currentTarget }) => onChange(currentTarget.value as Way)}>
+        {ways.map((option) => (
+          <option key={option} value={option}>
+            {t[option]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import type { ListedGuest } from '../../../../rules/game.ts';
+import type { LuckRules } from '../../../../rules/push-your-luck/variants.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import type { Occasion } from '../../../print/occasion.ts';
+import { countTo, inGroups, lengthOf, onPages } from '../../../print/sheets/pages.tsx';
+import { goalInBrief, Scoring } from '../../../print/sheets/scoring.tsx';
+import { words } from '../../../print/words.ts';
+import { say } from '../../../shared/preferences.ts';
+import './score-sheet.css';
+
+const turns = countTo(20);
+const fewestColumns = 4;
+const mostColumns = 6;
+
+interface ScoreSheetProps {
+  readonly occasion: Occasion<LuckRules>;
+  readonly players: readonly ListedGuest[];
+}
+
+function ScoreSheet({ occasion: { rules, title }, players }: ScoreSheetProps): JSX.Element {
+  const t = words().scoreSheet;
+  const columns = countTo(Math.max(fewestColumns, players.length || mostColumns));
+  return (
+    <div class="paper-card paper-score-sheet">
+      <div class="paper-head">
+        <p class="display">{say(commonTexts).games[rules.game]}</p>
+        <div class="paper-title">
+          <b>{title}</b>
+          <p>{goalInBrief(rules)}</p>
+        </div>
+      </div>
+      <table class="paper-grid">
+        <colgroup>
+          <col />
+          <col span={columns.length * 2} />
+        </colgroup>
+        <thead>
+          <tr class="paper-players">
+            <th rowSpan={2} />
+            {columns.map((column) => (
+              <th
+                key={column}
+                colSpan={2}
+                class="display"
+                data-length={lengthOf(players[column - 1]?.name ?? '')}
+              >
+                {players[column - 1]?.name}
+              </th>
+            ))}
+          </tr>
+          <tr class="paper-label">
+            {columns.map((column) => [
+              <th key={`${column}/turn`}>{t.turn}</th>,
+              <th key={`${column}/total`}>{t.total}</th>,
+            ])}
+          </tr>
+        </thead>
+        <tbody>
+          {turns.map((turn) => (
+            <tr key={turn}>
+              <th>{turn}</th>
+              {countTo(columns.length * 2).map((cell) => (
+                <td key={cell} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Scoring rules={rules} />
+    </div>
+  );
+}
+
+/** Players are spread evenly over as few pages as hold them. */
+export function scoreSheets(occasion: Occasion<LuckRules>): JSX.Element[] {
+  const { guests } = occasion;
+  const pageCount = Math.ceil(guests.length / mostColumns);
+  const groups = pageCount === 0 ? [[]] : inGroups(guests, Math.ceil(guests.length / pageCount));
+  return onPages(
+    [...groups.entries()].map(([page, players]) => (
+      <ScoreSheet key={page} occasion={occasion} players={players} />
+    )),
+    1,
+  );
+}

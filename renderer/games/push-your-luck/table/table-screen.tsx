@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { mayUndoAtTable } from '../../../../rules/push-your-luck/permissions.ts';
+import type { LuckView } from '../../../../rules/push-your-luck/view.ts';
+import { RuleBookButton } from '../../../rule-book/rule-book-button.tsx';
+import { buzz, buzzes } from '../../../shared/buzz.ts';
+import { Dialog } from '../../../shared/dialog.tsx';
+import type { TableProps } from '../../../shared/game-screens.ts';
+import { Icon } from '../../../shared/icon.tsx';
+import { Board } from '../parts/board/board.tsx';
+import { UndoButton } from '../parts/controls/undo-button.tsx';
+import { TableOptions } from '../parts/table-options.tsx';
+import { useTable } from '../parts/use-table.ts';
+import { words } from '../parts/words.ts';
+
+/** One guest's own phone, or with no `guest` a phone that is passed round. */
+export function TableScreen({ party, guest, readOnly }: TableProps<LuckView>): JSX.Element {
+  const t = words();
+  const table = useTable(party, readOnly ? 'none' : (guest ?? 'all'));
+  const { view, mine } = table;
+  const [showsOptions, setShowsOptions] = useState(false);
+  useEffect(() => {
+    if (mine && guest !== null && navigator.userActivation?.hasBeenActive) buzz(buzzes.bell);
+  }, [mine]);
+  return (
+    <Board table={table} screen="phone" interactive={!readOnly} guest={guest}>
+      {!readOnly && (
+        <div class="row">
+          <UndoButton
+            table={table}
+            action={view.undo && mayUndoAtTable(view.undo, guest) ? view.undo : null}
+          />
+        </div>
+      )}
+      <div class="luck-extras">
+        <RuleBookButton rules={view.rules} />
+        {!readOnly && guest === null && (
+          <button type="button" class="button" onClick={() => setShowsOptions(true)}>
+            <Icon name="sliders" /> {t.options}
+          </button>
+        )}
+        {showsOptions && (
+          <Dialog title={t.options} onClose={() => setShowsOptions(false)}>
+            <TableOptions table={table} />
+          </Dialog>
+        )}
+      </div>
+    </Board>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type LuckView, winnersOf } from '../../../../rules/push-your-luck/view.ts';
+import { Takeover } from '../../../celebration/takeover.tsx';
+import { useMoments } from '../../../shared/moments.ts';
+import { figure, listNames, words } from '../parts/words.ts';
+
+const shownMs = 4500;
+
+/** The winner takes over the TV for a moment, before the chart and the records. */
+export function Victory({ view }: { readonly view: LuckView }): JSX.Element | null {
+  const [shown, setShown] = useState(false);
+  useMoments(view.moments, ({ kind }) => setShown(kind === 'win'));
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(false), shownMs);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  if (!shown || view.phase !== 'finished') return null;
+  const winners = winnersOf(view);
+  return (
+    <Takeover
+      word={words().end.winner(winners.length)}
+      name={listNames(winners)}
+      detail={figure(winners[0]?.score ?? 0)}
+    />
+  );
+}

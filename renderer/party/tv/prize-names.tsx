@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { Guest, GuestId } from '../../../rules/guests.ts';
+import { Fit } from '../../shared/fit.tsx';
+import { formatMoney } from '../../shared/money.ts';
+import { usePage } from '../../shared/pages.ts';
+
+const mostShown = 12;
+
+/** By the most names that each layout holds: their size in em, and each one's part of the width. */
+const layouts = [
+  { most: 1, size: 6.4, width: 100 },
+  { most: 2, size: 4.6, width: 42 },
+  { most: 3, size: 3.5, width: 33 },
+  { most: 4, size: 2.7, width: 36 },
+  { most: 6, size: 2.6, width: 33 },
+] as const;
+const crowded = { size: 1.7, width: 25 };
+
+interface PrizeNamesProps {
+  readonly guests: readonly (Guest & { readonly cents?: number })[];
+  /** Makes each name a button. */
+  readonly onPick?: ((guest: GuestId) => void) | undefined;
+}
+
+/** A prize's winners, with each one's part of a shared sum, or those who roll off for it. */
+export function PrizeNames({ guests, onPick }: PrizeNamesProps): JSX.Element {
+  const { items } = usePage(guests, mostShown);
+  const { size, width } = layouts.find(({ most }) => items.length <= most) ?? crowded;
+  return (
+    <ul class="prize-names plain-list show-pop">
+      {items.map(({ id, name, cents = 0 }) => (
+        <li key={id} style={{ width: `${width}%`, fontSize: `${size}em` }}>
+          {onPick ? (
+            <button type="button" onClick={({ detail }) => detail < 2 && onPick(id)}>
+              <Fit class="display">{name}</Fit>
+            </button>
+          ) : (
+            <Fit class="display">{name}</Fit>
+          )}
+          {cents > 0 && guests.length > 1 && <span class="prize-part">{formatMoney(cents)}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
