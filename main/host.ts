@@ -24,7 +24,7 @@ import { Broadcaster } from './server/broadcaster.ts';
 import { consoleApp } from './server/console-app.ts';
 import { limits } from './server/limits.ts';
 import { isLoopbackName, type Listener, listen } from './server/listener.ts';
-import type { Desk } from './server/screen.ts';
+import type { HostParts } from './server/screen.ts';
 import type { Service } from './service.ts';
 import { SpeakerService } from './speaker.ts';
 import { lockFolder } from './store/folder-lock.ts';
@@ -58,11 +58,11 @@ async function readGuests(path: string): Promise<readonly ListedGuest[]> {
 async function serveConsole(
   options: Options,
   store: Store,
-  desk: Desk,
+  parts: HostParts,
   lan: Lan,
   book: ClubBook,
 ): Promise<Listener> {
-  const app = servePlainScoreboard(consoleApp(desk.referee), lan.board);
+  const app = servePlainScoreboard(consoleApp(parts.referee), lan.board);
   serveBookFiles(app, book);
   const remembered = store.setting('port', z.int());
   const listener = await listen({
@@ -71,7 +71,7 @@ async function serveConsole(
     app,
     answersTo: isLoopbackName,
     mostMessageBytes: limits.laptop.mostMessageBytes,
-    onSocket: (socket, request) => lan.admitFromLaptop(socket, request, desk),
+    onSocket: (socket, request) => lan.admitFromLaptop(socket, request, parts),
   });
   // Pages left open find the host at the same address after a restart.
   if (options.port === undefined && listener.port !== remembered) store.saveSetting('port', listener.port);
@@ -120,10 +120,10 @@ async function assemble(
   ]);
   closers.push(...[...services.values()].map((service) => () => service.close?.()));
 
-  const desk = { referee, services, broadcaster: new Broadcaster(referee, services) };
-  const listener = await serveConsole(options, store, desk, lan, book);
+  const parts = { referee, services, broadcaster: new Broadcaster(referee, services) };
+  const listener = await serveConsole(options, store, parts, lan, book);
   closers.push(listener.close);
-  await lan.start(desk, options.port === 0 ? 0 : listener.port + 1, options.lan);
+  await lan.start(parts, options.port === 0 ? 0 : listener.port + 1, options.lan);
   await devices.connect();
   return { url: `http://127.0.0.1:${listener.port}`, port: listener.port, referee, preferences, lan };
 }

@@ -88,7 +88,7 @@ export class Backups {
     const edition = createHash('sha256').update(contents).digest('hex').slice(0, 8);
     if (!contents || before[0]?.edition === edition) return;
     this.madeAt = Date.now();
-    this.store.gather();
+    this.store.checkpoint();
     await mkdir(this.folder, { recursive: true });
     const draft = join(this.folder, 'unfinished');
     await pipeline(this.book.writeAll(), createWriteStream(draft, { flush: true }));

@@ -5,9 +5,9 @@ import { joinLabels } from './column.ts';
 import { readHeaded } from './headed.ts';
 import { findHeader, roleOf } from './header.ts';
 import { Refused, say, tooManyGuests } from './refusal.ts';
-import { filled, type Readings, type Row, type Sheet, share } from './sheet.ts';
 import { noteStart, titleLength } from './title.ts';
 import { readUnheaded } from './unheaded.ts';
+import { filled, type Readings, type Row, share, type Worksheet } from './worksheet.ts';
 
 const maxReadings = 12;
 
@@ -19,7 +19,7 @@ function linesOf(rows: readonly Row[]): string[] {
   return written(rows).map((row) => filled(row).join(' '));
 }
 
-function readSheet({ rows: whole, isProse }: Sheet): Readings {
+function readSheet({ rows: whole, isProse }: Worksheet): Readings {
   const end = noteStart(whole);
   const [all, notes] = [whole.slice(0, end), linesOf(whole.slice(end))];
   const rows = written(all);
@@ -46,14 +46,14 @@ function faultOf({ guests }: GuestColumn): Refused | undefined {
     : new Refused('name-too-long', (texts) => texts.nameTooLong(at + 1, start, maxNameLength));
 }
 
-function likelihood(sheet: Sheet, { columns: [best], isHeaded }: Readings): number {
+function likelihood(sheet: Worksheet, { columns: [best], isHeaded }: Readings): number {
   const isNamed = /guest|player|roster|rsvp|member|names|convidad|jogador|nomes/.test(plain(sheet.name));
   const hasPeople = share(best?.guests ?? [], ({ name }) => startsWithGivenName(name)) > 0.2;
   return Number(isNamed) + Number(isHeaded) + 2 * Number(hasPeople);
 }
 
 /** Every sensible reading of the sheets, with the likeliest chosen. */
-export function chooseColumn(sheets: readonly Sheet[]): GuestList {
+export function chooseColumn(sheets: readonly Worksheet[]): GuestList {
   if (!sheets.some((sheet) => written(sheet.rows).length > 0))
     throw new Refused('empty', (texts) => texts.empty);
   const read = sheets

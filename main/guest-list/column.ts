@@ -4,9 +4,9 @@ import type { Translated } from '../../rules/language.ts';
 import { guestListTexts } from '../../texts/guest-list/index.ts';
 import { isData, isNameLike, isTotal, nameIn, tableNamed, turnRound } from './cells.ts';
 import { say } from './refusal.ts';
-import { cellsOf, filled, type Row, share } from './sheet.ts';
+import { cellsOf, filled, type Row, share } from './worksheet.ts';
 
-export interface Way {
+export interface NameSource {
   readonly label: Translated<string>;
   /** Set where a header vouches for the cells, so that a guest called 007 is kept. */
   readonly isVouched?: boolean;
@@ -14,8 +14,8 @@ export interface Way {
   readonly guestsIn: (row: Row) => readonly ListedGuest[];
 }
 
-/** Reads every row in one way. A row that says only "Table 2" seats the guests below it. */
-export function readColumn(rows: readonly Row[], way: Way, titles: readonly string[]): GuestColumn {
+/** Takes the names from every row. A row that says only "Table 2" seats the guests below it. */
+export function readColumn(rows: readonly Row[], source: NameSource, titles: readonly string[]): GuestColumn {
   const guests: ListedGuest[] = [];
   const leftOut = [...titles];
   let heading: number | undefined;
@@ -25,16 +25,16 @@ export function readColumn(rows: readonly Row[], way: Way, titles: readonly stri
     if (cells.length === 1 && tableNamed(first)) heading = tableNamed(first);
     else if (isTotal(first) || isTotal(cells.join(' '))) leftOut.push(cells.join(' '));
     else {
-      for (const { name: cell, table = heading } of way.guestsIn(row)) {
+      for (const { name: cell, table = heading } of source.guestsIn(row)) {
         const name = nameIn(cell);
         const isWritten = /[\p{L}\d]/u.test(name);
-        if (!isData(name) || (way.isVouched && isWritten))
+        if (!isData(name) || (source.isVouched && isWritten))
           guests.push(table === undefined ? { name } : { name, table });
         else if (isWritten) leftOut.push(name);
       }
     }
   }
-  return { label: way.label, guests, leftOut };
+  return { label: source.label, guests, leftOut };
 }
 
 export function holdsNames(rows: readonly Row[], column: number): boolean {

@@ -6,13 +6,13 @@ import {
   fullName,
   holdsNames,
   joinLabels,
+  type NameSource,
   readColumn,
   turnedRound,
-  type Way,
 } from './column.ts';
 import { type Role, roleOf } from './header.ts';
 import { say } from './refusal.ts';
-import { cellsOf, columnsOf, filled, type Readings, type Row, share } from './sheet.ts';
+import { cellsOf, columnsOf, filled, type Readings, type Row, share } from './worksheet.ts';
 
 /** Rows under a header that are no guests: the header again, or a line of hints in brackets. */
 function isHeaderPart(row: Row, header: Row, at: number): boolean {
@@ -31,21 +31,21 @@ export function readHeaded(header: Row, below: readonly Row[], titles: readonly 
 
   const [tableColumn = -1] = headed('table');
   const tableOf = (row: Row): number | undefined => tableNumber(row[tableColumn] ?? '');
-  const labelOf = (column: number): Way['label'] => columnLabel(column, header[column]);
-  const single = (column: number): Way => ({
+  const labelOf = (column: number): NameSource['label'] => columnLabel(column, header[column]);
+  const single = (column: number): NameSource => ({
     label: labelOf(column),
     isVouched: roles[column] === 'name' && holdsNames(rows, column),
     guestsIn: (row) => [{ name: row[column] ?? '', table: tableOf(row) }],
   });
-  const joined = (first: number, last: number): Way => ({
+  const joined = (first: number, last: number): NameSource => ({
     label: joinLabels(labelOf(first), labelOf(last)),
     guestsIn: (row) => [{ name: fullName(row[first], row[last]), table: tableOf(row) }],
   });
-  const either = (one: Way, other: Way): Way => ({
+  const either = (one: NameSource, other: NameSource): NameSource => ({
     ...one,
     guestsIn: (row) => (one.guestsIn(row).some((guest) => guest.name) ? one : other).guestsIn(row),
   });
-  const together = (columns: readonly number[]): Way => ({
+  const together = (columns: readonly number[]): NameSource => ({
     label: say((texts) => texts.everyName),
     guestsIn: (row) =>
       columns.map((column) => ({
@@ -66,7 +66,7 @@ export function readHeaded(header: Row, below: readonly Row[], titles: readonly 
     share(cellsOf(rows.slice(0, 200), column), startsWithGivenName);
   const unknown = withNames(undefined).sort((one, other) => givenShare(other) - givenShare(one));
 
-  const likely: Way[] = [];
+  const likely: NameSource[] = [];
   const [name, second] = names;
   if (first !== undefined && last !== undefined) {
     const parts = joined(first, last);
@@ -81,11 +81,11 @@ export function readHeaded(header: Row, below: readonly Row[], titles: readonly 
   const isHeaded = likely.length + named.length > 0;
   // A column of names that is empty is no reason to seat the column of snacks.
   const guesses = isHeaded || headed('name', 'first').length === 0 ? [...seats, ...unknown] : [];
-  const ways = [...likely, ...[...named, ...guesses].map(single)];
+  const sources = [...likely, ...[...named, ...guesses].map(single)];
 
-  const [best, ...others] = ways.map((way) => readColumn(rows, way, titles));
-  if (!best || !ways[0]) return { columns: [], ambiguous: false, isHeaded };
-  const variations = [...withoutDeclined(rows, headed('rsvp'), ways[0], best), ...turnedRound(best)];
+  const [best, ...others] = sources.map((source) => readColumn(rows, source, titles));
+  if (!best || !sources[0]) return { columns: [], ambiguous: false, isHeaded };
+  const variations = [...withoutDeclined(rows, headed('rsvp'), sources[0], best), ...turnedRound(best)];
   const hasRival = isHeaded ? likely.length === 0 && names.length > 1 : guesses.length > 1;
   return {
     columns: [best, ...variations, ...others],
@@ -98,12 +98,16 @@ export function readHeaded(header: Row, below: readonly Row[], titles: readonly 
 function withoutDeclined(
   rows: readonly Row[],
   answers: readonly number[],
-  way: Way,
+  source: NameSource,
   all: GuestColumn,
 ): GuestColumn[] {
   const coming = rows.filter((row) => !answers.some((column) => isDeclined(row[column] ?? '')));
   if (coming.length === rows.length) return [];
   return [
-    { ...all, label: amendLabel(all.label, 'withoutDeclined'), guests: readColumn(coming, way, []).guests },
+    {
+      ...all,
+      label: amendLabel(all.label, 'withoutDeclined'),
+      guests: readColumn(coming, source, []).guests,
+    },
   ];
 }

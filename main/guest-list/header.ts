@@ -1,5 +1,5 @@
 import { isData, isPerson, plain, startsWithGivenName, tableNamed, wordCount } from './cells.ts';
-import { cellsOf, filled, maxColumns, type Row, share } from './sheet.ts';
+import { cellsOf, filled, maxColumns, type Row, share } from './worksheet.ts';
 
 /** `name` is surer than `guest`, which may head a count, and that is surer than `question`. */
 export type Role = 'name' | 'guest' | 'question' | 'first' | 'last' | 'seat' | 'table' | 'rsvp' | 'other';

@@ -3,7 +3,7 @@ import { maxGuests } from '../../rules/guests.ts';
 import { cleanCell, isSuffix } from './cells.ts';
 import { headerWeight, roleOf } from './header.ts';
 import { tooManyGuests } from './refusal.ts';
-import { filled, type Sheet, share } from './sheet.ts';
+import { filled, share, type Worksheet } from './worksheet.ts';
 
 /** In order of preference: a comma is the likeliest to be part of a cell. */
 const separators = ['\t', ';', '|', ','];
@@ -81,7 +81,7 @@ function rejoinSuffixes(cells: readonly string[]): string[] {
 }
 
 /** Pasted text, or a text file with any separator, as rows and columns. */
-export function sheetOfText(whole: string): Sheet {
+export function sheetOfText(whole: string): Worksheet {
   const unix = whole.replace(/^\ufeff/, '').replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n');
   const declared = /^"?sep=(.)"?.*\n/i.exec(unix);
   // Spreadsheets export thousands of rows of bare separators.

@@ -1,6 +1,6 @@
 import { hasMarker, isPerson, plain, startsWithGivenName, tableNamed, wordCount } from './cells.ts';
 import { roleOf } from './header.ts';
-import { filled, type Row, share } from './sheet.ts';
+import { filled, type Row, share } from './worksheet.ts';
 
 const titleWords = RegExp(
   `\\b(${[

@@ -4,25 +4,25 @@ import {
   fullName,
   holdsNames,
   joinLabels,
+  type NameSource,
   readColumn,
   turnedRound,
-  type Way,
 } from './column.ts';
 import { say } from './refusal.ts';
-import { cellsOf, columnsOf, filled, type Readings, type Row, share } from './sheet.ts';
+import { cellsOf, columnsOf, filled, type Readings, type Row, share } from './worksheet.ts';
 
-function single(column: number): Way {
+function single(column: number): NameSource {
   return { label: columnLabel(column), guestsIn: (row) => [{ name: row[column] ?? '' }] };
 }
 
-function joined(first: number, last: number): Way {
+function joined(first: number, last: number): NameSource {
   return {
     label: joinLabels(columnLabel(first), columnLabel(last)),
     guestsIn: (row) => [{ name: fullName(nameIn(row[first] ?? ''), nameIn(row[last] ?? '')) }],
   };
 }
 
-const eachLine: Way = {
+const eachLine: NameSource = {
   label: say((texts) => texts.eachLine),
   guestsIn: (row) => [{ name: filled(row).join(', ') }],
 };
@@ -36,8 +36,8 @@ function splitAtAnd(cell: string): string[] {
   return isSurname ? [cell] : [before, after];
 }
 
-function everyCell(isOnlyRow: boolean): Way {
-  const guestsIn: Way['guestsIn'] = (row) => {
+function everyCell(isOnlyRow: boolean): NameSource {
+  const guestsIn: NameSource['guestsIn'] = (row) => {
     const table = tableNamed(row[0] ?? '');
     const cells = filled(row.slice(table ? 1 : 0)).filter((cell) => !isAnswer(cell));
     const [first = '', second = ''] = cells;
@@ -55,7 +55,7 @@ function everyCell(isOnlyRow: boolean): Way {
 }
 
 /** The likeliest way to read several columns of words, judged by where the given names are. */
-function likeliest(rows: readonly Row[], columns: readonly number[], isProse: boolean): Way {
+function likeliest(rows: readonly Row[], columns: readonly number[], isProse: boolean): NameSource {
   const shareIn = (column: number, test: (cell: string) => boolean): number =>
     share(cellsOf(rows, column), test);
   const isFull = (column: number): boolean => cellsOf(rows, column).length > 0.8 * rows.length;
@@ -98,14 +98,14 @@ export function readUnheaded(written: readonly Row[], isProse: boolean, titles: 
   const [leftmost] = columns;
   const isOneRow = sample.length === 1 && filled(sample[0] ?? []).some(isNameLike);
 
-  let ways: Way[] = [];
-  if (isOneRow) ways = [everyCell(true)];
-  else if (leftmost !== undefined && columns.length === 1) ways = [single(leftmost)];
+  let sources: NameSource[] = [];
+  if (isOneRow) sources = [everyCell(true)];
+  else if (leftmost !== undefined && columns.length === 1) sources = [single(leftmost)];
   else if (leftmost !== undefined) {
     const pairs = columns.includes(leftmost + 1)
       ? [joined(leftmost, leftmost + 1), joined(leftmost + 1, leftmost)]
       : [];
-    ways = [
+    sources = [
       likeliest(sample, columns, isProse),
       everyCell(false),
       ...(isProse ? [eachLine] : []),
@@ -113,7 +113,7 @@ export function readUnheaded(written: readonly Row[], isProse: boolean, titles: 
       ...columns.map(single),
     ];
   }
-  const [best, ...others] = ways.map((way) => readColumn(rows, way, titles));
+  const [best, ...others] = sources.map((source) => readColumn(rows, source, titles));
   const readings = best ? [best, ...turnedRound(best), ...others] : [];
   return { columns: readings, ambiguous: readings.length > 1, isHeaded: false };
 }

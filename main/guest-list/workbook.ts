@@ -4,7 +4,7 @@ import { maxUnpackedBytes } from '../../rules/guest-list.ts';
 import { maxGuests } from '../../rules/guests.ts';
 import { cleanCell } from './cells.ts';
 import { type FileKind, Refused, tooManyGuests, wrongKind } from './refusal.ts';
-import { maxColumns, type Sheet } from './sheet.ts';
+import { maxColumns, type Worksheet } from './worksheet.ts';
 
 /** The reader fills in every cell up to the furthest one, so that is what must be bounded. */
 const maxCells = 1_000_000;
@@ -81,7 +81,7 @@ function textOf(cell: unknown): string {
 }
 
 /** The sheets of an .xlsx file that its owner can see. */
-export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   try {
     const files = unpack(bytes);
     const workbook = files.get('xl/workbook.xml');

@@ -12,12 +12,11 @@ import type { Referee } from '../party/referee.ts';
 import type { PreferencesService } from '../preferences.ts';
 import { causeOf } from '../problems.ts';
 import { limits } from '../server/limits.ts';
-import { type Desk, Screen } from '../server/screen.ts';
+import { type HostParts, Screen } from '../server/screen.ts';
 import { Changes, type Service } from '../service.ts';
 import type { Store } from '../store/store.ts';
 import { isLocalName } from './addresses.ts';
 import { readArrival } from './arrivals.ts';
-import { Bulletin } from './bulletin.ts';
 import { Codes } from './codes.ts';
 import { lanApp } from './lan-app.ts';
 import { LanSwitch } from './lan-switch.ts';
@@ -25,6 +24,7 @@ import { NameTags } from './name-tags.ts';
 import { Passes } from './passes.ts';
 import { PhoneService } from './phone-service.ts';
 import type { Board } from './plain-scoreboard.ts';
+import { ReadOnlyService } from './read-only-service.ts';
 import { Scorekeepers } from './scorekeepers.ts';
 import { turnAway } from './visitor.ts';
 import { Visitors } from './visitors.ts';
@@ -75,16 +75,16 @@ export class Lan implements Service<LanRequest, LanView> {
     return [
       ['lan', this],
       ['phone', new PhoneService(this.passes, this.visitors)],
-      ['join', new Bulletin<JoinView>(this.changes, this.board.joinLink)],
+      ['join', new ReadOnlyService<JoinView>(this.changes, this.board.joinLink)],
       [
         'out-of-touch',
-        new Bulletin(this.changes, () => this.visitors.tablesOutOfTouch(this.party.tableCount)),
+        new ReadOnlyService(this.changes, () => this.visitors.tablesOutOfTouch(this.party.tableCount)),
       ],
     ];
   }
 
   /** Switches on if asked to, or if it was on when the host stopped. */
-  async start(desk: Desk, port: number, isAsked: boolean): Promise<void> {
+  async start(parts: HostParts, port: number, isAsked: boolean): Promise<void> {
     const app = lanApp(this.board, this.codes, this.waitingTvs, () => {
       this.reached = true;
     });
@@ -95,17 +95,17 @@ export class Lan implements Service<LanRequest, LanView> {
         app,
         answersTo: isLocalName,
         mostMessageBytes: limits.host.mostMessageBytes,
-        onSocket: (socket, request) => this.admitFromNetwork(socket, request, desk),
+        onSocket: (socket, request) => this.admitFromNetwork(socket, request, parts),
       });
     };
     // The laptop alone can run the party, so it starts even if the network cannot be served.
     if (isAsked || this.switch.wasLeftOn) await this.turnOn().catch((error) => console.error(causeOf(error)));
   }
 
-  admitFromLaptop(socket: WebSocket, request: IncomingMessage, desk: Desk): void {
+  admitFromLaptop(socket: WebSocket, request: IncomingMessage, parts: HostParts): void {
     const arrival = readArrival(request);
-    if (arrival?.door.kind === 'table') this.visitors.admit({ ...arrival, code: null }, socket, desk);
-    else new Screen(socket, desk);
+    if (arrival?.door.kind === 'table') this.visitors.admit({ ...arrival, code: null }, socket, parts);
+    else new Screen(socket, parts);
   }
 
   view(): LanView {
@@ -169,10 +169,10 @@ export class Lan implements Service<LanRequest, LanView> {
     }
   }
 
-  private admitFromNetwork(socket: WebSocket, request: IncomingMessage, desk: Desk): void {
+  private admitFromNetwork(socket: WebSocket, request: IncomingMessage, parts: HostParts): void {
     const arrival = readArrival(request);
     this.reached = true;
-    if (arrival && this.codes.opens(arrival.door, arrival.code)) this.visitors.admit(arrival, socket, desk);
+    if (arrival && this.codes.opens(arrival.door, arrival.code)) this.visitors.admit(arrival, socket, parts);
     else turnAway(socket);
   }
 

@@ -7,7 +7,7 @@ import { lanTexts } from '../../texts/lan/index.ts';
 import type { Referee } from '../party/referee.ts';
 import type { PreferencesService } from '../preferences.ts';
 import { type Markup, plainPage } from './plain-pages.ts';
-import { plainSheets, type Sheet } from './plain-sheets.ts';
+import { type PlainTable, plainTables } from './plain-tables.ts';
 
 /** What the plain scoreboard is drawn from. */
 export interface Board {
@@ -16,9 +16,9 @@ export interface Board {
   readonly joinLink: () => JoinView;
 }
 
-const sheetMs = 6000;
+const screenfulMs = 6000;
 
-function table({ caption, columns, rows }: Sheet): Markup {
+function table({ caption, columns, rows }: PlainTable): Markup {
   const kind = (column: number): string => (columns[column]?.isFigure ? 'figure' : 'words');
   return html`<table><caption>${caption}</caption>
 <tr>${columns.map(({ title }, column) => html`<th scope="col" class="${kind(column)}">${title}</th>`)}</tr>
@@ -29,13 +29,13 @@ ${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class="${kind(
 function body({ referee: { party, status }, preferences: { language }, joinLink }: Board): Markup {
   if (!party) return html`<div class="middle"><h1>Head Table</h1><p>${hostTexts[language].noParty}</p></div>`;
   const t = lanTexts[language].plain;
-  const { heading, sheets } = plainSheets(party, language);
-  const sheet = sheets[Math.floor(Date.now() / sheetMs) % sheets.length];
+  const { heading, screenfuls } = plainTables(party, language);
+  const screenful = screenfuls[Math.floor(Date.now() / screenfulMs) % screenfuls.length];
   const link = joinLink();
   const code = link && Buffer.from(renderSVG(link, { border: 3 })).toString('base64');
   return html`<h1>${status.cannotSave ? t.cannotSave : heading}</h1>
 ${code && html`<p class="join"><img src="data:image/svg+xml;base64,${code}" alt=""><br>${t.scanToJoin}</p>`}
-${sheet && table(sheet)}`;
+${screenful && table(screenful)}`;
 }
 
 /** Adds `/tv/plain`, for browsers too old for the TV's page. */

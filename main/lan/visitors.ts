@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { GuestId } from '../../rules/guests.ts';
 import type { Door } from '../../rules/lan/doors.ts';
-import { type Desk, Screen } from '../server/screen.ts';
+import { type HostParts, Screen } from '../server/screen.ts';
 import type { Caller } from '../service.ts';
 import type { Passes } from './passes.ts';
 import { type Arrival, turnAway, Visitor } from './visitor.ts';
@@ -16,8 +16,8 @@ export class Visitors {
     passes.pickedUp.listen((table) => this.renewPasses(table));
   }
 
-  admit(arrival: Arrival, socket: WebSocket, desk: Desk): void {
-    const screen = new Screen(socket, desk, {
+  admit(arrival: Arrival, socket: WebSocket, parts: HostParts): void {
+    const screen = new Screen(socket, parts, {
       pass: () => this.passes.passOf(arrival),
       permit: (_, command) => this.passes.permit(arrival, command),
     });

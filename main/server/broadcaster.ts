@@ -43,7 +43,7 @@ export class Broadcaster {
   /** False when there is no such topic. */
   watch(topic: string, watcher: Watcher): boolean {
     if (!this.isTopic(topic)) return false;
-    const audience = this.audiences.get(topic) ?? this.gather(topic);
+    const audience = this.audiences.get(topic) ?? this.addAudience(topic);
     audience.pace.hurry();
     audience.watchers.add(watcher);
     watcher.send(audience.told);
@@ -69,7 +69,7 @@ export class Broadcaster {
     return service ? table === 0 || service.tableView !== undefined : isPartyTopic(topic);
   }
 
-  private gather(topic: string): Audience {
+  private addAudience(topic: string): Audience {
     const pace = new Pace(() => {
       const message = this.message(topic);
       if (!message.equals(audience.told)) {

@@ -18,14 +18,14 @@ import type { Broadcaster, Watcher } from './broadcaster.ts';
 import { Allowance, type Limits, limits } from './limits.ts';
 
 /** What every screen's connection is served from. */
-export interface Desk {
+export interface HostParts {
   readonly referee: Referee;
   readonly services: ReadonlyMap<string, Service>;
   readonly broadcaster: Broadcaster;
 }
 
 /** Whoever is behind a connection. */
-export interface Bearer {
+export interface Identity {
   /** As it stands now. */
   pass(): Pass;
   /** Has the last word on a command that the pass allows. */
@@ -59,17 +59,17 @@ export class Screen implements Caller, Watcher {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly desk: Desk,
-    private readonly bearer: Bearer = { pass: () => ({ kind: 'laptop' }) },
+    private readonly parts: HostParts,
+    private readonly identity: Identity = { pass: () => ({ kind: 'laptop' }) },
   ) {
-    const pass = bearer.pass();
+    const pass = identity.pass();
     this.toldPass = JSON.stringify(pass);
     this.limits = limits[pass.kind];
     this.allowance = new Allowance(this.limits.messagesPerSecond);
     socket.on('message', (data: Buffer) => this.hear(data));
     socket.on('error', () => socket.terminate());
     socket.on('close', () => {
-      for (const topic of this.topics) desk.broadcaster.unwatch(topic, this);
+      for (const topic of this.topics) parts.broadcaster.unwatch(topic, this);
       this.gone.tell();
     });
     this.say({ type: 'welcome', build: BUILD_ID, pass });
@@ -82,7 +82,7 @@ export class Screen implements Caller, Watcher {
 
   /** Tells the page if its pass has changed, and ends what the new one may not watch. */
   renewPass(): void {
-    const pass = this.bearer.pass();
+    const pass = this.identity.pass();
     const text = JSON.stringify(pass);
     if (text === this.toldPass) return;
     this.toldPass = text;
@@ -126,33 +126,33 @@ export class Screen implements Caller, Watcher {
 
   private watch(topic: string): void {
     if (this.topics.size >= this.limits.mostTopics) return;
-    if (mayWatch(this.bearer.pass(), topic) && this.desk.broadcaster.watch(topic, this))
+    if (mayWatch(this.identity.pass(), topic) && this.parts.broadcaster.watch(topic, this))
       this.topics.add(topic);
   }
 
   private unwatch(topic: string): void {
     this.topics.delete(topic);
-    this.desk.broadcaster.unwatch(topic, this);
+    this.parts.broadcaster.unwatch(topic, this);
   }
 
   private play({ id, partyId, command }: Extract<ScreenMessage, { type: 'command' }>): Promise<Answer> {
-    const pass = this.bearer.pass();
-    return this.desk.referee.send({
+    const pass = this.identity.pass();
+    return this.parts.referee.send({
       id,
       partyId,
       command,
       source: pass.kind === 'laptop' || pass.kind === 'host' ? 'host' : 'table',
       permit: (party, parsed) =>
         mayPlay(pass, party.game, party.state, parsed)
-          ? this.bearer.permit?.(party, parsed)
+          ? this.identity.permit?.(party, parsed)
           : notAllowed(pass),
     });
   }
 
   private async ask(name: string, request: unknown): Promise<Answer> {
-    const pass = this.bearer.pass();
+    const pass = this.identity.pass();
     if (!mayAsk(pass, name, request)) return { problem: notAllowed(pass) };
-    const service = this.desk.services.get(name);
+    const service = this.parts.services.get(name);
     const parsed = service?.requestSchema.safeParse(request);
     if (!service || !parsed?.success) {
       return {
@@ -167,7 +167,7 @@ export class Screen implements Caller, Watcher {
   }
 
   private answer(id: string, answer: Answer): void {
-    for (const topic of this.topics) this.desk.broadcaster.catchUp(topic);
+    for (const topic of this.topics) this.parts.broadcaster.catchUp(topic);
     this.say({ type: 'answer', id, ...answer });
   }
 }

@@ -179,7 +179,7 @@ export class Store {
   }
 
   /** Moves the write-ahead log into the file, so that the one file is whole for whoever copies it. */
-  gather(): void {
+  checkpoint(): void {
     try {
       if (this.isWriting) this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     } catch {
@@ -189,7 +189,7 @@ export class Store {
 
   close(): void {
     // libsql does not do this on closing.
-    this.gather();
+    this.checkpoint();
     this.database.close();
   }
 }

@@ -21,7 +21,7 @@ function GamePlay(props: {
   return screens ? <screens.Play {...props} /> : null;
 }
 
-function Desk(): JSX.Element {
+function PartyConsole(): JSX.Element {
   const party = useParty('room');
   // The party stays open, and on the TV, until the next one is ready to take its place.
   const [leavingPartyId, setLeavingPartyId] = useState<string>();
@@ -52,7 +52,7 @@ export function Console(): JSX.Element {
   return (
     <>
       {rescue && <RescueOffer {...rescue} />}
-      {rescue === null && <Desk />}
+      {rescue === null && <PartyConsole />}
       <Warnings />
     </>
   );

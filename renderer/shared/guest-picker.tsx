@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PlayerId } from '../../rules/bunco/seats.ts';
 import type { PlayerView } from '../../rules/bunco/views.ts';
-import { closeSheet } from '../games/bunco/console/sheet.ts';
+import { closeDialog } from '../games/bunco/console/open-dialog.ts';
 import { Action } from './action.tsx';
 import { Dialog } from './dialog.tsx';
 import { byName, GuestSearch } from './guest-search.tsx';
@@ -14,11 +14,11 @@ interface GuestPickerProps {
 
 export function GuestPicker({ question, players, onPick }: GuestPickerProps): JSX.Element {
   const pick = ({ id }: PlayerView): void => {
-    closeSheet();
+    closeDialog();
     onPick(id);
   };
   return (
-    <Dialog wide title={question} onClose={closeSheet}>
+    <Dialog wide title={question} onClose={closeDialog}>
       <GuestSearch guests={byName(players)} onOnly={pick}>
         {(found) => (
           <div class="guest-picker">

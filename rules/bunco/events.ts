@@ -1,9 +1,9 @@
 import type { Guest, GuestId } from '../guests.ts';
-import type { BuncoGuest, HandCredit, Pick } from './night.ts';
+import type { BuncoGuest, HandCredit, PrizePick } from './night.ts';
 import type { PrizeKind, PrizePlan } from './prize-plan.ts';
 import type { BuncoRules } from './rule-sets.ts';
 import type { Seats } from './seats.ts';
-import type { Entry, Way } from './table.ts';
+import type { Entry, ScoringMethod } from './table.ts';
 
 /** What a command did, in the terms that an undo button says. */
 export type Deed =
@@ -57,7 +57,7 @@ export type BuncoEvent =
   | StepEvent
   | { readonly type: 'undone' }
   | { readonly type: 'seated'; readonly room: readonly Seats[] }
-  | { readonly type: 'way-set'; readonly table: number; readonly way: Way }
+  | { readonly type: 'way-set'; readonly table: number; readonly way: ScoringMethod }
   | { readonly type: 'entered'; readonly table: number; readonly entry: Entry }
   | {
       readonly type: 'rewritten';
@@ -76,5 +76,5 @@ export type BuncoEvent =
   | { readonly type: 'guest-set'; readonly guest: BuncoGuest }
   | { readonly type: 'credited'; readonly credit: HandCredit }
   | { readonly type: 'prize-plan-set'; readonly prizePlan: PrizePlan }
-  | { readonly type: 'prize-picked'; readonly prize: PrizeKind; readonly pick?: Pick | undefined }
+  | { readonly type: 'prize-picked'; readonly prize: PrizeKind; readonly pick?: PrizePick | undefined }
   | { readonly type: 'ceremony-set'; readonly shown: number | null };

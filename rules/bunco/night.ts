@@ -36,7 +36,7 @@ export interface HandCredit {
 }
 
 /** A prize settled by the host's word, or among its candidates by a roll-off or a draw. */
-export interface Pick {
+export interface PrizePick {
   readonly by: 'host' | 'chance';
   readonly guests: readonly GuestId[];
 }
@@ -54,7 +54,7 @@ export interface Night {
   readonly finished: boolean;
   readonly handCredits: readonly HandCredit[];
   readonly prizePlan: PrizePlan;
-  readonly picks: Readonly<Partial<Record<PrizeKind, Pick | undefined>>>;
+  readonly picks: Readonly<Partial<Record<PrizeKind, PrizePick | undefined>>>;
   /** How many prizes the ceremony has shown; null before it begins. */
   readonly ceremony: number | null;
 }

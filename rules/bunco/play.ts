@@ -3,7 +3,7 @@ import { type Refused, refuse } from './refusals.ts';
 import { kindOfRoll, pointsFor, type RollKind } from './roll.ts';
 import { type BuncoRules, winningScore } from './rule-sets.ts';
 import { leftOf, type Pair, type Seat, seatNumbers, seatsOf, type Team, teamOf } from './seats.ts';
-import { type Action, followsRoller, type Outcome, type Play, type Way } from './table.ts';
+import { type Action, followsRoller, type Outcome, type Play, type ScoringMethod } from './table.ts';
 
 /** What a table plays under in one round. */
 export interface Setting {
@@ -85,7 +85,7 @@ function tap(play: Play, action: Action & { kind: 'tap' }, setting: Setting): Ad
   return { play: score(play, team, kind), outcome: { kind, points: pointsFor[kind], seat } };
 }
 
-function bell(play: Play, way: Way, { rules, isHead }: Setting): Play {
+function bell(play: Play, way: ScoringMethod, { rules, isHead }: Setting): Play {
   if (play.stage !== 'playing') return play;
   if (!followsRoller(way)) return { ...play, stage: 'stopped' };
   if (rules.afterBell === 'finish-turn' && !isHead) return { ...play, stage: 'finishing' };

@@ -4,7 +4,7 @@ import { nameRound } from './rule-sets.ts';
 import { isGhost, type Seat, type Team } from './seats.ts';
 import { settledStandings, standingsOf } from './standings.ts';
 import type { BuncoState } from './state.ts';
-import type { Stage, Way } from './table.ts';
+import type { ScoringMethod, Stage } from './table.ts';
 import { tableViews } from './table-view.ts';
 import type { TableView } from './views.ts';
 
@@ -19,7 +19,7 @@ interface Scoreboard {
     readonly table: number;
     readonly roller: string | null;
     readonly teams: readonly { readonly players: readonly string[]; readonly score: number }[];
-    readonly way: Way;
+    readonly way: ScoringMethod;
     readonly stage: Stage;
     readonly buncoWaiting: boolean;
     readonly winner: Team | null;

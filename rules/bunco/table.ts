@@ -4,9 +4,9 @@ import type { Feat, RollKind } from './roll.ts';
 import { type Pair, type PlayerId, type Seat, type Seats, seatNumbers, seatsOf, type Team } from './seats.ts';
 
 export const ways = ['paper', 'scorepad', 'tray', 'virtual'] as const;
-export type Way = (typeof ways)[number];
+export type ScoringMethod = (typeof ways)[number];
 
-export function followsRoller(way: Way): boolean {
+export function followsRoller(way: ScoringMethod): boolean {
   return way === 'tray' || way === 'virtual';
 }
 
@@ -34,7 +34,7 @@ export type Action =
   | { readonly kind: 'roll'; readonly faces: readonly Face[]; readonly virtual: boolean }
   | { readonly kind: 'tap'; readonly team: Team; readonly roll: RollKind; readonly seat?: Seat | undefined }
   | { readonly kind: 'hand'; readonly seat: Seat }
-  | { readonly kind: 'bell'; readonly way: Way }
+  | { readonly kind: 'bell'; readonly way: ScoringMethod }
   | { readonly kind: 'scores'; readonly scores: Pair<number> }
   | { readonly kind: 'winners'; readonly seats: Pair<Seat>; readonly scores?: Pair<number> | undefined }
   | { readonly kind: 'call' | 'dismiss' | 'done' };
@@ -58,7 +58,7 @@ export interface Entry {
 export interface Table {
   readonly number: number;
   readonly seats: Seats;
-  readonly way: Way;
+  readonly way: ScoringMethod;
   readonly entries: readonly Entry[];
 }
 

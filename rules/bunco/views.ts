@@ -10,7 +10,7 @@ import type { TableStamp } from './schemas.ts';
 import type { Four, Pair, PlayerId, Seat, Team } from './seats.ts';
 import type { Standing } from './standings.ts';
 import type { RingMoment } from './state.ts';
-import type { Action, Stage, Way } from './table.ts';
+import type { Action, ScoringMethod, Stage } from './table.ts';
 
 /** A ghost's id is below zero and its name is empty: screens call ghost -2 "Ghost 2". */
 export interface PlayerView {
@@ -32,7 +32,7 @@ export interface TableView {
   /** Goes into each command for this table. */
   readonly at: TableStamp;
   readonly number: number;
-  readonly way: Way;
+  readonly way: ScoringMethod;
   readonly stage: Stage;
   /** Clockwise from the scorekeeper; partners are seats 0 and 2, and 1 and 3. */
   readonly seats: Four<PlayerView>;

@@ -2,7 +2,7 @@ import type { Face } from '../dice.ts';
 import type { Fairness } from '../game.ts';
 import type { GuestId } from '../guests.ts';
 import type { Hand } from './hand.ts';
-import type { Flow, Player, StartingThrows, Throw, Turn, Way } from './state.ts';
+import type { DiceInput, Flow, Player, StartingThrows, Throw, Turn } from './state.ts';
 import type { LuckRules } from './variants.ts';
 
 /** `auto` marks a computer's move, which is undone together with the move before it. */
@@ -12,7 +12,7 @@ export type LuckEvent =
       readonly title: string;
       readonly rules: LuckRules;
       readonly players: readonly Player[];
-      readonly way: Way;
+      readonly way: DiceInput;
       readonly coach: boolean;
       readonly throwToStart: boolean;
     }
@@ -49,5 +49,5 @@ export type LuckEvent =
   | { readonly type: 'finished' }
   | { readonly type: 'undone'; readonly action: number }
   | { readonly type: 'renamed'; readonly player: GuestId; readonly name: string }
-  | { readonly type: 'way-set'; readonly way: Way }
+  | { readonly type: 'way-set'; readonly way: DiceInput }
   | { readonly type: 'coach-set'; readonly on: boolean };

@@ -11,11 +11,11 @@ import { tableMay } from './permissions.ts';
 import type { LuckReason } from './refusals.ts';
 import {
   blankState,
+  type DiceInput,
   fewestPlayers,
   type LuckState,
   mostPlayers,
   type Player,
-  type Way,
   ways,
 } from './state.ts';
 import type { LuckRules } from './variants.ts';
@@ -26,7 +26,7 @@ export interface LuckSetup {
   /** In the order of play. */
   readonly players: readonly Omit<Player, 'id'>[];
   readonly rules: LuckRules;
-  readonly way: Way;
+  readonly way: DiceInput;
   readonly coach: boolean;
   /** Otherwise the first player listed starts. */
   readonly throwToStart: boolean;

@@ -10,7 +10,7 @@ export const mostTurnPoints = 100_000;
 
 /** The app's dice; real dice with their faces tapped in, or only each turn's total typed; or a tray. */
 export const ways = ['virtual', 'faces', 'totals', 'tray'] as const;
-export type Way = (typeof ways)[number];
+export type DiceInput = (typeof ways)[number];
 
 export const computerStyles = ['coach', 'timid'] as const;
 export type ComputerStyle = (typeof computerStyles)[number];
@@ -94,7 +94,7 @@ export interface LuckState {
   readonly rules: LuckRules;
   /** Everyone who was ever added; `play.order` says who is in the game. */
   readonly players: readonly Player[];
-  readonly way: Way;
+  readonly way: DiceInput;
   readonly coach: boolean;
   readonly throwToStart: boolean;
   /** Counts events, and so gives steps, actions and moments ids that never come again. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Award } from '../../../rules/bunco/awards.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
+import { showDialog } from '../../games/bunco/console/open-dialog.ts';
 import type { InRoom } from '../../games/bunco/console/room.ts';
-import { openSheet } from '../../games/bunco/console/sheet.ts';
 import { words } from '../../games/bunco/console/words.ts';
 import { Action } from '../../shared/action.tsx';
 import { useFresh } from '../../shared/fresh.ts';
@@ -43,7 +43,7 @@ function RollOff({ award, room, play }: AwardProps): JSX.Element {
 
 function Outcome({ award: { kind: prize, status, winners, by }, play }: AwardProps): JSX.Element {
   const t = words().ending;
-  const give = (sharedWith: readonly number[]): void => openSheet({ name: 'give-prize', prize, sharedWith });
+  const give = (sharedWith: readonly number[]): void => showDialog({ name: 'give-prize', prize, sharedWith });
   if (status === 'unearned') {
     return (
       <>

@@ -3,8 +3,8 @@ import { commonTexts } from '../../../../texts/common/index.ts';
 import { Action } from '../../../shared/action.tsx';
 import { say } from '../../../shared/preferences.ts';
 import { undoLabel } from '../parts/undo-label.ts';
+import { showDialog } from './open-dialog.ts';
 import type { InRoom } from './room.ts';
-import { openSheet } from './sheet.ts';
 import { words } from './words.ts';
 
 /** What is at hand all night, always in the same place. */
@@ -26,17 +26,17 @@ export function Foot({ room, play }: InRoom): JSX.Element {
         </Action>
       </div>
       <div class="row bunco-feats">
-        <Action icon="plus" shortcut="o" onPress={() => openSheet({ name: 'feat', feat: 'bunco' })}>
+        <Action icon="plus" shortcut="o" onPress={() => showDialog({ name: 'feat', feat: 'bunco' })}>
           {common.feats.bunco}
         </Action>
-        <Action icon="plus" shortcut="y" onPress={() => openSheet({ name: 'feat', feat: 'baby' })}>
+        <Action icon="plus" shortcut="y" onPress={() => showDialog({ name: 'feat', feat: 'baby' })}>
           {common.feats.baby}
         </Action>
       </div>
-      <Action look="quiet" icon="people" onPress={() => openSheet({ name: 'standings' })}>
+      <Action look="quiet" icon="people" onPress={() => showDialog({ name: 'standings' })}>
         {t.guests.title}
       </Action>
-      <Action look="quiet" icon="sliders" onPress={() => openSheet({ name: 'more' })}>
+      <Action look="quiet" icon="sliders" onPress={() => showDialog({ name: 'more' })}>
         {t.actions.more}
       </Action>
     </div>

@@ -6,12 +6,12 @@ import { useFresh } from '../../../shared/fresh.ts';
 import { send } from '../../../shared/outbox.ts';
 import { Celebration } from '../parts/celebration.tsx';
 import { useRoomSounds } from '../parts/room-sounds.ts';
+import { Dialogs } from './dialogs.tsx';
 import { Ending } from './ending/ending.tsx';
 import { Foot } from './foot.tsx';
+import { openDialog } from './open-dialog.ts';
 import type { InRoom } from './room.ts';
 import { Round } from './rounds/round.tsx';
-import { sheet } from './sheet.ts';
-import { Sheets } from './sheets.tsx';
 import { useKeyboard } from './tables/keyboard.ts';
 import './play.css';
 import './small-screens.css';
@@ -28,7 +28,7 @@ export function Play({ party: { partyId, view }, onNewParty }: PlayProps): JSX.E
   // A round's tables stay up until its last throw has landed.
   const room = shown.phase === 'scoring' && view.phase !== 'scoring' ? shown : view;
   useRoomSounds(shown);
-  const fresh = useFresh(sheet.value?.name ?? '');
+  const fresh = useFresh(openDialog.value?.name ?? '');
   return (
     <div class={`bunco-console ${fresh}`} data-phase={room.phase} data-round={room.round.number}>
       {room.phase === 'finished' ? (
@@ -37,7 +37,7 @@ export function Play({ party: { partyId, view }, onNewParty }: PlayProps): JSX.E
         <Round room={room} play={play} keyboard={keyboard} />
       )}
       <Foot room={shown} play={play} />
-      <Sheets room={room} play={play} />
+      <Dialogs room={room} play={play} />
       <Celebration view={shown} />
     </div>
   );

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { type Way, ways } from '../../../../rules/bunco/table.ts';
+import { type ScoringMethod, ways } from '../../../../rules/bunco/table.ts';
 import { words } from './words.ts';
 
 interface WayChoiceProps {
   readonly question: string;
-  readonly way: Way | undefined;
-  readonly onChoose: (way: Way) => void;
+  readonly way: ScoringMethod | undefined;
+  readonly onChoose: (way: ScoringMethod) => void;
 }
 
 export function WayChoice({ question, way, onChoose }: WayChoiceProps): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Way } from '../../../../rules/bunco/table.ts';
+import type { ScoringMethod } from '../../../../rules/bunco/table.ts';
 import type { TableView } from '../../../../rules/bunco/views.ts';
 import { tableScreenTexts } from '../../../../texts/table-screen/index.ts';
 import { say } from '../../../shared/preferences.ts';
@@ -9,7 +9,7 @@ const choices = ['paper', 'scorepad', 'virtual'] as const;
 
 interface WayChoiceProps {
   readonly table: TableView;
-  readonly onChoose: (way: Way) => void;
+  readonly onChoose: (way: ScoringMethod) => void;
 }
 
 export function WayChoice({ table, onChoose }: WayChoiceProps): JSX.Element {

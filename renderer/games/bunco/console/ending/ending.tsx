@@ -7,8 +7,8 @@ import { Banner } from '../../../../shared/banner.tsx';
 import { Icon } from '../../../../shared/icon.tsx';
 import { CardsGrid } from '../../parts/cards-grid.tsx';
 import { Standings } from '../guests/standings.tsx';
+import { showDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { openSheet } from '../sheet.ts';
 import { words } from '../words.ts';
 import './ending.css';
 
@@ -92,7 +92,7 @@ export function Ending(props: InRoom & { readonly onNewParty: () => void }): JSX
         <Action look="quiet" onPress={() => setStep('what-next')}>
           {t.back}
         </Action>
-        <Action onPress={() => openSheet({ name: 'prize-plan' })}>{plan.change}</Action>
+        <Action onPress={() => showDialog({ name: 'prize-plan' })}>{plan.change}</Action>
         <Action
           look="primary"
           icon="next"

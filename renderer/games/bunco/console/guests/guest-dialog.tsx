@@ -7,8 +7,8 @@ import { commonTexts } from '../../../../../texts/common/index.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { Dialog } from '../../../../shared/dialog.tsx';
 import { say } from '../../../../shared/preferences.ts';
+import { closeDialog, showDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { closeSheet, openSheet } from '../sheet.ts';
 import { tableName, words } from '../words.ts';
 import { NameForm } from './name-form.tsx';
 import { whereIs } from './standings.tsx';
@@ -19,7 +19,7 @@ export function GuestDialog({ room, play, guest: row }: InRoom & { readonly gues
   const { id: guest, name } = row;
   const [isLeaving, setIsLeaving] = useState(false);
   const finishWith = (command: BuncoCommand): void => {
-    closeSheet();
+    closeDialog();
     void play(command);
   };
   const held = { bunco: row.buncos, baby: row.babyBuncos };
@@ -29,7 +29,7 @@ export function GuestDialog({ room, play, guest: row }: InRoom & { readonly gues
     tables.feats(held.bunco, held.baby),
   ];
   return (
-    <Dialog title={name} onClose={closeSheet}>
+    <Dialog title={name} onClose={closeDialog}>
       <div class="stack guest-dialog">
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
         <div class="winners-pairs">
@@ -64,7 +64,7 @@ export function GuestDialog({ room, play, guest: row }: InRoom & { readonly gues
         <div class="winners-pairs">
           <Action
             disabled={!row.seated || room.phase === 'finished'}
-            onPress={() => openSheet({ name: 'swap', guest })}
+            onPress={() => showDialog({ name: 'swap', guest })}
           >
             {t.swap}
           </Action>

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer } from '../../../../../rules/wire.ts';
 import { Dialog } from '../../../../shared/dialog.tsx';
+import { closeDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { closeSheet } from '../sheet.ts';
 import { words } from '../words.ts';
 import { NameForm } from './name-form.tsx';
 import { Standings } from './standings.tsx';
@@ -18,7 +18,7 @@ export function StandingsDialog({ room, play }: InRoom): JSX.Element {
     return answer;
   };
   return (
-    <Dialog wide title={t.title} onClose={closeSheet}>
+    <Dialog wide title={t.title} onClose={closeDialog}>
       <div class="stack">
         <NameForm label={t.latecomer} button={t.add} onName={add} />
         <p role="status">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { GuestRow, RoomView } from '../../../../../rules/bunco/views.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { GuestSearch } from '../../../../shared/guest-search.tsx';
-import { openSheet } from '../sheet.ts';
+import { showDialog } from '../open-dialog.ts';
 import { words } from '../words.ts';
 
 export function whereIs({ left, canWin, seated }: GuestRow, atTable: (table: number) => string): string {
@@ -18,7 +18,7 @@ export function Standings({ room }: { readonly room: RoomView }): JSX.Element {
     (column) => column !== 'points' || hasPoints,
   );
   return (
-    <GuestSearch guests={room.standings} onOnly={({ id }) => openSheet({ name: 'guest', guest: id })}>
+    <GuestSearch guests={room.standings} onOnly={({ id }) => showDialog({ name: 'guest', guest: id })}>
       {(guests) => (
         <table class="bunco-standings">
           <thead>
@@ -38,7 +38,7 @@ export function Standings({ room }: { readonly room: RoomView }): JSX.Element {
                   <Action
                     look="quiet"
                     icon="edit"
-                    onPress={() => openSheet({ name: 'guest', guest: guest.id })}
+                    onPress={() => showDialog({ name: 'guest', guest: guest.id })}
                   >
                     {guest.name}
                   </Action>

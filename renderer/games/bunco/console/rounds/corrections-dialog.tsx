@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { HistoryView } from '../../../../../rules/bunco/views.ts';
 import { Dialog } from '../../../../shared/dialog.tsx';
 import { useParty } from '../../../../shared/topics.ts';
+import { closeDialog } from '../open-dialog.ts';
 import { type InRoom, isBigNight } from '../room.ts';
-import { closeSheet } from '../sheet.ts';
 import { findTables } from '../tables/find-tables.ts';
 import { roundName, words } from '../words.ts';
 import { Correction } from './correction.tsx';
@@ -18,7 +18,7 @@ export function CorrectionsDialog({ room, play }: InRoom): JSX.Element {
   // A round that closes meanwhile must not take the place of the one being corrected.
   if (shown && chosen === undefined) setChosen(shown.round.number);
   return (
-    <Dialog wide title={actions.correct} onClose={closeSheet}>
+    <Dialog wide title={actions.correct} onClose={closeDialog}>
       {rounds?.length === 0 && <p>{t.none}</p>}
       {shown && (
         <div class="stack">

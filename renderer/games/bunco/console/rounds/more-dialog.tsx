@@ -4,8 +4,8 @@ import type { RoomView } from '../../../../../rules/bunco/views.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { Dialog } from '../../../../shared/dialog.tsx';
 import type { IconName } from '../../../../shared/icon.tsx';
+import { closeDialog, showDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { closeSheet, openSheet } from '../sheet.ts';
 import { WayChoice } from '../way-choice.tsx';
 import { words } from '../words.ts';
 
@@ -29,17 +29,17 @@ function offersFor({ phase, round, resume, onBreak, plannedRounds }: RoomView): 
 export function MoreDialog({ room, play }: InRoom): JSX.Element {
   const { actions: t, plan } = words();
   const finishWith = (command: BuncoCommand): void => {
-    closeSheet();
+    closeDialog();
     void play(command);
   };
   const way = room.tables[0]?.way;
   return (
-    <Dialog title={t.more} onClose={closeSheet}>
+    <Dialog title={t.more} onClose={closeDialog}>
       <div class="stack bunco-more">
-        <Action icon="edit" onPress={() => openSheet({ name: 'corrections' })}>
+        <Action icon="edit" onPress={() => showDialog({ name: 'corrections' })}>
           {t.correct}
         </Action>
-        <Action icon="trophy" onPress={() => openSheet({ name: 'prize-plan' })}>
+        <Action icon="trophy" onPress={() => showDialog({ name: 'prize-plan' })}>
           {plan.change}
         </Action>
         {offersFor(room).map(([label, icon, command]) => (

@@ -4,7 +4,7 @@ import { usualPrizePlan } from '../../../../../rules/bunco/prize-plan.ts';
 import { buncoRuleSets } from '../../../../../rules/bunco/rule-sets.ts';
 import type { BuncoSetup } from '../../../../../rules/bunco/schemas.ts';
 import { seatNumbers } from '../../../../../rules/bunco/seats.ts';
-import type { Way } from '../../../../../rules/bunco/table.ts';
+import type { ScoringMethod } from '../../../../../rules/bunco/table.ts';
 import { BuyIn, PlanSummary } from '../../../../party/plan/pot.tsx';
 import { PrizePlanDialog } from '../../../../party/plan/prize-plan-dialog.tsx';
 import { RuleBookButton } from '../../../../rule-book/rule-book-button.tsx';
@@ -23,7 +23,7 @@ export function SetupForm({ guests, last, onOpen }: SetupProps<BuncoSetup>): JSX
   const { setup: t, options, plan } = words();
   const [rules, setRules] = useState(last?.rules ?? buncoRuleSets.classic);
   const [prizePlan, setPrizePlan] = useState(last?.prizePlan ?? usualPrizePlan);
-  const [way, setWay] = useState<Way>('paper');
+  const [way, setWay] = useState<ScoringMethod>('paper');
   const [title, setTitle] = useState('');
   const [open, setOpen] = useState<'rules' | 'prizes' | null>(null);
   const close = (): void => setOpen(null);

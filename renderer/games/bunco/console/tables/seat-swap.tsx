@@ -9,8 +9,8 @@ import { Icon } from '../../../../shared/icon.tsx';
 import { useKeys } from '../../../../shared/keys.ts';
 import { say } from '../../../../shared/preferences.ts';
 import { playerName } from '../../parts/names.ts';
+import { showDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { openSheet } from '../sheet.ts';
 import { words } from '../words.ts';
 
 export interface SeatSwap {
@@ -35,7 +35,7 @@ export function useSeatSwap({ room, play }: InRoom): SeatSwap & { readonly banne
   latest.current = (player) => {
     setPick(isSeating && !first ? { player, round: room.round.number } : null);
     if (first && first.id !== player.id) void play({ type: 'swap-seats', players: [first.id, player.id] });
-    if (!isSeating) openSheet({ name: isGhost(player.id) ? 'swap' : 'guest', guest: player.id });
+    if (!isSeating) showDialog({ name: isGhost(player.id) ? 'swap' : 'guest', guest: player.id });
   };
   const onName = useCallback((player: PlayerView) => latest.current(player), []);
 
@@ -50,7 +50,7 @@ export function useSeatSwap({ room, play }: InRoom): SeatSwap & { readonly banne
           icon="edit"
           onPress={() => {
             cancel();
-            openSheet({ name: 'guest', guest: first.id });
+            showDialog({ name: 'guest', guest: first.id });
           }}
         >
           {t.guests.moreChoices}

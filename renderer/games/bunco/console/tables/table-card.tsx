@@ -9,8 +9,8 @@ import { Scorepad } from '../../parts/scorepad.tsx';
 import type { Tray } from '../../parts/virtual-dice.tsx';
 import { WaitingBunco } from '../../parts/waiting-bunco.tsx';
 import { WhoWon } from '../../parts/who-won.tsx';
+import { showDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { openSheet } from '../sheet.ts';
 import { tableName, words } from '../words.ts';
 import { MissedCalls } from './missed-calls.tsx';
 import { SeatPlan } from './seat-plan.tsx';
@@ -48,7 +48,7 @@ function Footnote({ room, table }: TableCardProps): JSX.Element {
   }
   return (
     <div class="card-note">
-      <Action look="quiet" icon="edit" onPress={() => openSheet({ name: 'corrections' })}>
+      <Action look="quiet" icon="edit" onPress={() => showDialog({ name: 'corrections' })}>
         {t.lastRound(teamName(result, result.winner))} <b class="card-scores">{winningScores(result)}</b>
       </Action>
     </div>

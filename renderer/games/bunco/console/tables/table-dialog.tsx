@@ -7,8 +7,8 @@ import { DiceTable } from '../../parts/dice-table.tsx';
 import { Scorepad } from '../../parts/scorepad.tsx';
 import { UndoEntry } from '../../parts/undo-entry.tsx';
 import { WhoWon } from '../../parts/who-won.tsx';
+import { closeDialog } from '../open-dialog.ts';
 import { type InRoom, isBigNight } from '../room.ts';
-import { closeSheet } from '../sheet.ts';
 import { WayChoice } from '../way-choice.tsx';
 import { tableName, words } from '../words.ts';
 import { MissedCalls } from './missed-calls.tsx';
@@ -18,14 +18,14 @@ import { ScoresForm } from './scores-form.tsx';
 export function TableDialog({ room, play, table }: InRoom & { readonly table: TableView }): JSX.Element {
   const { at, way } = table;
   const finishWith = (command: BuncoCommand): void => {
-    closeSheet();
+    closeDialog();
     void play(command);
   };
   // On a big night this is the only place for the table's own controls.
   const hasControls = isBigNight(room.tables.length) && way !== 'paper' && room.phase !== 'seating';
   const Controls = followsRoller(way) ? DiceTable : Scorepad;
   return (
-    <Dialog wide title={tableName(table.number)} onClose={closeSheet}>
+    <Dialog wide title={tableName(table.number)} onClose={closeDialog}>
       <div class="table-dialog">
         {hasControls && <Controls table={table} night={room} send={play} />}
         <div class="stack">

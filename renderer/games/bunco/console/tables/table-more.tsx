@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { TableView } from '../../../../../rules/bunco/views.ts';
 import { Icon } from '../../../../shared/icon.tsx';
-import { openSheet } from '../sheet.ts';
+import { showDialog } from '../open-dialog.ts';
 import { tableName, words } from '../words.ts';
 
 interface TableMoreProps {
@@ -18,7 +18,7 @@ export function TableMore({ table: { at, way }, isOutOfTouch }: TableMoreProps):
       type="button"
       class="button quiet table-more"
       aria-label={t.tables.moreAt(tableName(at.table), state)}
-      onClick={() => openSheet({ name: 'table', table: at.table, round: at.round })}
+      onClick={() => showDialog({ name: 'table', table: at.table, round: at.round })}
     >
       <span class={isOutOfTouch ? 'problem' : undefined}>{state}</span>
       <Icon name={isOutOfTouch ? 'phone' : 'sliders'} />

@@ -5,7 +5,7 @@ import { Action } from '../../../../shared/action.tsx';
 import { useKeys } from '../../../../shared/keys.ts';
 import { matchesName } from '../../../../shared/name-search.ts';
 import { whereIs } from '../guests/standings.tsx';
-import { openSheet } from '../sheet.ts';
+import { showDialog } from '../open-dialog.ts';
 import { tableName, words } from '../words.ts';
 
 const mostOffered = 4;
@@ -38,7 +38,7 @@ export function TableSearch({ guests, typed, onType }: TableSearchProps): JSX.El
         onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
       />
       {found.slice(0, mostOffered).map((guest) => (
-        <Action key={guest.id} look="quiet" onPress={() => openSheet({ name: 'guest', guest: guest.id })}>
+        <Action key={guest.id} look="quiet" onPress={() => showDialog({ name: 'guest', guest: guest.id })}>
           {guest.name} · {whereIs(guest, tableName)}
         </Action>
       ))}

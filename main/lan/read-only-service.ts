@@ -3,7 +3,7 @@ import type { Answer } from '../../rules/wire.ts';
 import type { Changes, Service } from '../service.ts';
 
 /** A view that takes no requests: one part of what the laptop knows, for screens that may not see the rest. */
-export class Bulletin<View> implements Service<never, View> {
+export class ReadOnlyService<View> implements Service<never, View> {
   readonly requestSchema = z.never();
 
   constructor(

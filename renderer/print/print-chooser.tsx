@@ -14,7 +14,7 @@ import { openOccasion } from './occasion.ts';
 import { Papers } from './papers.tsx';
 import { resultsOf } from './results/results.ts';
 import { words } from './words.ts';
-import './print-desk.css';
+import './print-chooser.css';
 
 function OpenParty({ party }: { readonly party: PartyView<RoomView | LuckView> }): JSX.Element | null {
   const lan = useLan();
@@ -28,7 +28,7 @@ function OpenParty({ party }: { readonly party: PartyView<RoomView | LuckView> }
   );
 }
 
-export function PrintDesk(): JSX.Element | null {
+export function PrintChooser(): JSX.Element | null {
   const t = words();
   const { games } = say(commonTexts);
   const party = useParty<RoomView | LuckView>('room');
@@ -36,7 +36,7 @@ export function PrintDesk(): JSX.Element | null {
   if (party === undefined) return null;
   const game = coming ?? (party ? undefined : 'bunco');
   return (
-    <div class="print-desk">
+    <div class="print-chooser">
       <label class="print-for">
         {t.printFor}
         <select

@@ -6,7 +6,7 @@ import { lanTexts } from '../../texts/lan/index.ts';
 import type { Party } from '../party/party.ts';
 
 /** One screenful of the plain scoreboard. */
-export interface Sheet {
+export interface PlainTable {
   readonly caption: string;
   readonly columns: readonly { readonly title: string; readonly isFigure?: true }[];
   readonly rows: readonly (readonly (string | number)[])[];
@@ -14,14 +14,14 @@ export interface Sheet {
 
 const rowsOnScreen = 12;
 
-function inPages(sheet: Sheet): Sheet[] {
-  return Array.from({ length: Math.ceil(sheet.rows.length / rowsOnScreen) }, (_, page) => ({
-    ...sheet,
-    rows: sheet.rows.slice(page * rowsOnScreen, (page + 1) * rowsOnScreen),
+function inPages(screenful: PlainTable): PlainTable[] {
+  return Array.from({ length: Math.ceil(screenful.rows.length / rowsOnScreen) }, (_, page) => ({
+    ...screenful,
+    rows: screenful.rows.slice(page * rowsOnScreen, (page + 1) * rowsOnScreen),
   }));
 }
 
-function standings({ game, state }: Party, language: Language): Sheet {
+function standings({ game, state }: Party, language: Language): PlainTable {
   const t = lanTexts[language].plain;
   return {
     caption: t.standings,
@@ -34,7 +34,7 @@ function standings({ game, state }: Party, language: Language): Sheet {
   };
 }
 
-function tables(room: RoomView, language: Language): Sheet {
+function tables(room: RoomView, language: Language): PlainTable {
   const { plain: t } = lanTexts[language];
   const common = commonTexts[language];
   const pair = ({ teams, seats }: TableView, team: Team): string => {
@@ -66,18 +66,18 @@ function buncoHeading({ phase, round, ringNow, onBreak }: RoomView, language: La
   return ringNow ? t.ringNow : t[phase](round.inSet, round.target);
 }
 
-/** What the plain scoreboard goes through, a sheet at a time. */
-export function plainSheets(party: Party, language: Language): { heading: string; sheets: Sheet[] } {
+/** What the plain scoreboard goes through, a screenful at a time. */
+export function plainTables(party: Party, language: Language): { heading: string; screenfuls: PlainTable[] } {
   const { game, state } = party;
   const ranks = inPages(standings(party, language));
   if (game.name !== 'bunco') {
     const { finished } = game.summary(state);
     const heading = finished ? lanTexts[language].plain.finished : commonTexts[language].games[game.name];
-    return { heading, sheets: ranks };
+    return { heading, screenfuls: ranks };
   }
   const room = game.roomView(state) as RoomView;
   const seats = inPages(tables(room, language));
   const leaders = room.round.number > 1 ? ranks.slice(0, 1) : [];
   const isResting = room.phase === 'finished' || room.onBreak;
-  return { heading: buncoHeading(room, language), sheets: isResting ? ranks : [...seats, ...leaders] };
+  return { heading: buncoHeading(room, language), screenfuls: isResting ? ranks : [...seats, ...leaders] };
 }

@@ -4,7 +4,7 @@ import type { GuestColumn } from '../../rules/guest-list.ts';
 export type Row = readonly string[];
 
 /** A list as rows and columns, whether it came from a spreadsheet or from text. */
-export interface Sheet {
+export interface Worksheet {
   readonly name: string;
   readonly rows: readonly Row[];
   /** Its cells were parted by a comma and a space, as people write and programs don't. */

@@ -7,16 +7,16 @@ import { say } from '../../../shared/preferences.ts';
 import { playerName } from '../parts/names.ts';
 import { GuestDialog } from './guests/guest-dialog.tsx';
 import { StandingsDialog } from './guests/standings-dialog.tsx';
+import { closeDialog, type OpenDialog, openDialog } from './open-dialog.ts';
 import type { InRoom } from './room.ts';
 import { CorrectionsDialog } from './rounds/corrections-dialog.tsx';
 import { MoreDialog } from './rounds/more-dialog.tsx';
-import { closeSheet, type Sheet, sheet } from './sheet.ts';
 import { TableDialog } from './tables/table-dialog.tsx';
 import { words } from './words.ts';
 import './guests/guests.css';
 
 /** Nothing, once what the dialog was about has gone. */
-function dialogFor(open: Sheet, { room, play }: InRoom): JSX.Element | undefined {
+function dialogFor(open: OpenDialog, { room, play }: InRoom): JSX.Element | undefined {
   const t = words();
   const common = say(commonTexts);
   switch (open.name) {
@@ -32,7 +32,7 @@ function dialogFor(open: Sheet, { room, play }: InRoom): JSX.Element | undefined
           plan={room.prizePlan}
           guestCount={room.standings.length}
           onSave={(prizePlan) => play({ type: 'set-prize-plan', prizePlan })}
-          onClose={closeSheet}
+          onClose={closeDialog}
         />
       );
     case 'feat':
@@ -80,10 +80,10 @@ function dialogFor(open: Sheet, { room, play }: InRoom): JSX.Element | undefined
   }
 }
 
-export function Sheets(props: InRoom): JSX.Element | undefined {
-  const dialog = sheet.value ? dialogFor(sheet.value, props) : undefined;
-  const hasGone = sheet.value !== null && !dialog;
-  useEffect(() => void (hasGone && closeSheet()), [hasGone]);
-  useEffect(() => closeSheet, []);
+export function Dialogs(props: InRoom): JSX.Element | undefined {
+  const dialog = openDialog.value ? dialogFor(openDialog.value, props) : undefined;
+  const hasGone = openDialog.value !== null && !dialog;
+  useEffect(() => void (hasGone && closeDialog()), [hasGone]);
+  useEffect(() => closeDialog, []);
   return dialog;
 }

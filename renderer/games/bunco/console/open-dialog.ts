@@ -4,19 +4,19 @@ import type { Feat } from '../../../../rules/bunco/roll.ts';
 import type { GuestId } from '../../../../rules/guests.ts';
 
 /** A dialog over the tables. There is only ever one. */
-export type Sheet =
+export type OpenDialog =
   | { readonly name: 'more' | 'standings' | 'corrections' | 'prize-plan' }
   | { readonly name: 'feat'; readonly feat: Feat }
   | { readonly name: 'guest' | 'swap'; readonly guest: GuestId }
   | { readonly name: 'table'; readonly table: number; readonly round: number }
   | { readonly name: 'give-prize'; readonly prize: PrizeKind; readonly sharedWith: readonly GuestId[] };
 
-export const sheet = signal<Sheet | null>(null);
+export const openDialog = signal<OpenDialog | null>(null);
 
-export function openSheet(next: Sheet): void {
-  sheet.value = next;
+export function showDialog(next: OpenDialog): void {
+  openDialog.value = next;
 }
 
-export function closeSheet(): void {
-  sheet.value = null;
+export function closeDialog(): void {
+  openDialog.value = null;
 }
