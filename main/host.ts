@@ -25,7 +25,7 @@ import { consoleApp } from './server/console-app.ts';
 import { limits } from './server/limits.ts';
 import { isLoopbackName, type Listener, listen } from './server/listener.ts';
 import type { HostParts } from './server/screen.ts';
-import type { Service } from './service.ts';
+import type { AnyService, Services } from './service.ts';
 import { SpeakerService } from './speaker.ts';
 import { lockFolder } from './store/folder-lock.ts';
 import { explained } from './store/inspection.ts';
@@ -108,16 +108,17 @@ async function assemble(
   const preferences = new PreferencesService(store, language);
   const devices = new DevicesService(store, referee, options.serialPaths);
   const lan = new Lan(store, referee, preferences);
-  const services = new Map<string, Service>([
+  const named: Services = {
     ...lan.services(),
-    ['club', new ClubService(book, backups, referee)],
-    ['rescue', rescue],
-    ['devices', devices],
-    ['party', parties],
-    ['preferences', preferences],
-    ['camera', new CameraService(store, referee)],
-    ['speaker', new SpeakerService()],
-  ]);
+    club: new ClubService(book, backups, referee),
+    rescue,
+    devices,
+    party: parties,
+    preferences,
+    camera: new CameraService(store, referee),
+    speaker: new SpeakerService(),
+  };
+  const services = new Map<string, AnyService>(Object.entries(named));
   closers.push(...[...services.values()].map((service) => () => service.close?.()));
 
   const parts = { referee, services, broadcaster: new Broadcaster(referee, services) };

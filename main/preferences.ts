@@ -8,7 +8,7 @@ const key = 'preferences';
 const usual: Preferences = { language: null, muted: false, oneDisplay: false, currency: null };
 
 /** The host's choices that outlast a party. A request names only those that change. */
-export class PreferencesService implements Service<Partial<Preferences>, PreferencesView> {
+export class PreferencesService implements Service<'preferences'> {
   readonly requestSchema = preferencesSchema.partial();
   readonly changes = new Changes();
   private chosen: Preferences;

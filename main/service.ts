@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { RequestTo, ResultOf, ServiceName, ServiceTypes, TableViewOf } from '../rules/topics.ts';
 import type { Answer } from '../rules/wire.ts';
 
 export type Listener<Detail = void> = (detail: Detail) => void;
@@ -23,12 +24,24 @@ export interface Caller {
 }
 
 /** A part of the host that screens watch and send requests to, by its name. */
-export interface Service<Request = unknown, View = unknown> {
-  readonly requestSchema: ZodType<Request>;
+export interface Service<Name extends ServiceName = ServiceName> {
+  readonly requestSchema: ZodType<RequestTo<Name>>;
   readonly changes: Changes;
-  view(): View;
+  view(): ServiceTypes[Name]['view'];
   /** The part that one table's screens may watch, as `NAME/N`. */
-  tableView?(table: number): unknown;
-  handle(request: Request, caller: Caller): Answer | Promise<Answer>;
+  tableView?(table: number): TableViewOf<Name>;
+  handle(request: RequestTo<Name>, caller: Caller): Reply<Name> | Promise<Reply<Name>>;
   close?(): void | Promise<void>;
+}
+
+export type Reply<Name extends ServiceName> = Answer<ResultOf<Name>>;
+
+export type Services = { readonly [Name in ServiceName]: Service<Name> };
+
+/** A service under a name that came over the wire: its own schema is what checks the request. */
+export interface AnyService extends Pick<Service, 'changes' | 'close'> {
+  readonly requestSchema: ZodType;
+  view(): unknown;
+  tableView?(table: number): unknown;
+  handle(request: unknown, caller: Caller): Answer<unknown> | Promise<Answer<unknown>>;
 }

@@ -5,7 +5,7 @@ import { type Caller, Changes, type Service } from './service.ts';
 type Offer = Extract<SpeakerRequest, { type: 'offer' }>;
 
 /** Picks the one window that plays sound: a TV that can, or else a console. */
-export class SpeakerService implements Service<SpeakerRequest, SpeakerView> {
+export class SpeakerService implements Service<'speaker'> {
   readonly requestSchema = speakerRequestSchema;
   readonly changes = new Changes();
   private readonly offers = new Map<Caller, Offer>();

@@ -5,10 +5,7 @@ import type { Translated } from './language.ts';
 
 const id = z.string().min(1).max(64);
 
-/**
- * A topic is a service's name, `SERVICE/N` for its part for table N, or one of the party's views:
- * `room`, `history`, `fairness`, `roster`, `table/N` or `guest/ID`.
- */
+/** Any text, as far as the socket goes: `topics.ts` has those that exist. */
 const topic = z.string().max(40);
 
 export const screenMessageSchema = z.discriminatedUnion('type', [
@@ -28,7 +25,7 @@ export interface Problem {
   readonly words: Translated<string>;
 }
 
-export interface Answer<Result = unknown> {
+export interface Answer<Result = never> {
   readonly problem?: Problem;
   readonly result?: Result;
 }
@@ -38,13 +35,15 @@ export type HostMessage =
   /** The connection's pass has changed. With null it is turned away, and closed. */
   | { readonly type: 'pass'; readonly pass: Pass | null }
   | { readonly type: 'view'; readonly topic: string; readonly view: unknown }
-  | ({ readonly type: 'answer'; readonly id: string } & Answer)
+  /** The answer to a `watch` that no view will follow. */
+  | { readonly type: 'refused'; readonly topic: string; readonly problem: Problem }
+  | ({ readonly type: 'answer'; readonly id: string } & Answer<unknown>)
   | { readonly type: 'pong' };
 
 /** One of the party's views. With no party open, the topic's view is null. */
-export interface PartyView<View> {
+export interface PartyView<View, Name extends GameName = GameName> {
   readonly partyId: string;
-  readonly game: GameName;
+  readonly game: Name;
   readonly demo: boolean;
   readonly view: View;
 }

@@ -20,7 +20,7 @@ import { coloursOf } from './trial.ts';
 const settingKey = 'camera-trays';
 
 /** The webcam trays. A console runs the cameras and says what they saw; what counts is decided here. */
-export class CameraService implements Service<CameraRequest, CamerasView> {
+export class CameraService implements Service<'camera'> {
   readonly requestSchema = cameraRequestSchema;
   readonly changes = new Changes();
   private setups: readonly TraySetup[];

@@ -12,12 +12,12 @@ import { translate } from '../../rules/language.ts';
 import type { Answer } from '../../rules/wire.ts';
 import { clubTexts } from '../../texts/club/index.ts';
 import type { Referee } from '../party/referee.ts';
-import { Changes, type Service } from '../service.ts';
+import { Changes, type Reply, type Service } from '../service.ts';
 import type { Backups } from './backups.ts';
 import type { ClubBook } from './club-book.ts';
 import { partyLine } from './shelf.ts';
 
-export class ClubService implements Service<ClubRequest, ClubView> {
+export class ClubService implements Service<'club'> {
   readonly requestSchema = clubRequestSchema;
   readonly changes = new Changes();
 
@@ -35,7 +35,7 @@ export class ClubService implements Service<ClubRequest, ClubView> {
     return { parties: shelf.all().map(partyLine), regulars: regularsOf(shelf.kept(), notes) };
   }
 
-  async handle(request: ClubRequest): Promise<Answer> {
+  async handle(request: ClubRequest): Promise<Reply<'club'>> {
     const { book } = this;
     switch (request.type) {
       case 'season':

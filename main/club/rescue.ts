@@ -19,7 +19,7 @@ function setAside(file: string): void {
 }
 
 /** Offers the newest good backup while the host runs from memory, its own file being damaged. */
-export class RescueService implements Service<RescueRequest, RescueView> {
+export class RescueService implements Service<'rescue'> {
   readonly requestSchema = rescueRequestSchema;
   readonly changes = new Changes();
   private offer: RescueView = null;

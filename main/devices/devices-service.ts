@@ -26,7 +26,7 @@ const longestFirstTryMs = 3000;
 const systems: Partial<Record<NodeJS.Platform, DevicesView['system']>> = { darwin: 'mac', win32: 'windows' };
 
 /** The host's bells and trays. */
-export class DevicesService implements Service<DevicesRequest, DevicesView> {
+export class DevicesService implements Service<'devices'> {
   readonly requestSchema = devicesRequestSchema;
   readonly changes = new Changes();
   private readonly bridge = new Bridge({

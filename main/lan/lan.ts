@@ -1,19 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import type { WebSocket } from 'ws';
-import {
-  type JoinView,
-  type LanRequest,
-  type LanView,
-  type Links,
-  lanRequestSchema,
-} from '../../rules/lan/services.ts';
+import { type LanRequest, type LanView, type Links, lanRequestSchema } from '../../rules/lan/services.ts';
 import type { Answer } from '../../rules/wire.ts';
 import type { Referee } from '../party/referee.ts';
 import type { PreferencesService } from '../preferences.ts';
 import { causeOf } from '../problems.ts';
 import { limits } from '../server/limits.ts';
 import { type HostParts, Screen } from '../server/screen.ts';
-import { Changes, type Service } from '../service.ts';
+import { Changes, type Service, type Services } from '../service.ts';
 import type { Store } from '../store/store.ts';
 import { isLocalName } from './addresses.ts';
 import { readArrival } from './arrivals.ts';
@@ -34,7 +28,7 @@ const beatMs = 1000;
 const beatsBetweenLooks = 10;
 
 /** Opens the party to the local network, and keeps track of who has come in. */
-export class Lan implements Service<LanRequest, LanView> {
+export class Lan implements Service<'lan'> {
   readonly requestSchema = lanRequestSchema;
   readonly changes = new Changes();
   readonly board: Board;
@@ -71,16 +65,15 @@ export class Lan implements Service<LanRequest, LanView> {
     referee.changes.listen((touched) => touched === 'all' && queueMicrotask(() => this.followParty()));
   }
 
-  services(): [string, Service][] {
-    return [
-      ['lan', this],
-      ['phone', new PhoneService(this.passes, this.visitors)],
-      ['join', new ReadOnlyService<JoinView>(this.changes, this.board.joinLink)],
-      [
-        'out-of-touch',
-        new ReadOnlyService(this.changes, () => this.visitors.tablesOutOfTouch(this.party.tableCount)),
-      ],
-    ];
+  services(): Pick<Services, 'lan' | 'phone' | 'join' | 'out-of-touch'> {
+    return {
+      lan: this,
+      phone: new PhoneService(this.passes, this.visitors),
+      join: new ReadOnlyService(this.changes, this.board.joinLink),
+      'out-of-touch': new ReadOnlyService(this.changes, () =>
+        this.visitors.tablesOutOfTouch(this.party.tableCount),
+      ),
+    };
   }
 
   /** Switches on if asked to, or if it was on when the host stopped. */

@@ -8,7 +8,7 @@ import type { Passes } from './passes.ts';
 import type { Visitors } from './visitors.ts';
 
 /** What a phone asks for itself. It hears the outcome as a change of its pass. */
-export class PhoneService implements Service<PhoneRequest, null> {
+export class PhoneService implements Service<'phone'> {
   readonly requestSchema = phoneRequestSchema;
   readonly changes = new Changes();
 

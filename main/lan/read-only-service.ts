@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Answer } from '../../rules/wire.ts';
-import type { Changes, Service } from '../service.ts';
+import type { Changes } from '../service.ts';
 
 /** A view that takes no requests: one part of what the laptop knows, for screens that may not see the rest. */
-export class ReadOnlyService<View> implements Service<never, View> {
+export class ReadOnlyService<View> {
   readonly requestSchema = z.never();
 
   constructor(

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import type { Game } from '../../rules/game.ts';
 import { gameNamed } from '../../rules/games.ts';
 import { type PartyRequest, type PartyStatus, partyRequestSchema } from '../../rules/services.ts';
+import type { SetupOf } from '../../rules/topics.ts';
 import type { Answer } from '../../rules/wire.ts';
 import demoParty from '../../seeds/demo-party.json';
 import { hostProblem } from '../problems.ts';
-import type { Changes, Service } from '../service.ts';
+import type { Changes, Reply, Service } from '../service.ts';
 import type { Store } from '../store/store.ts';
 import { applyEvents, type Party, replayParty } from './party.ts';
 import type { Referee } from './referee.ts';
@@ -17,7 +18,7 @@ export const lastSetupKey = (game: string): string => `last-setup/${game}`;
 const finishedPartyLingersMs = 6 * 60 * 60 * 1000;
 
 /** Opens, reopens and puts away parties. */
-export class PartyService implements Service<PartyRequest, PartyStatus> {
+export class PartyService implements Service<'party'> {
   readonly requestSchema = partyRequestSchema;
   readonly changes: Changes;
 
@@ -32,7 +33,7 @@ export class PartyService implements Service<PartyRequest, PartyStatus> {
     return this.referee.status;
   }
 
-  handle(request: PartyRequest): Answer {
+  handle(request: PartyRequest): Reply<'party'> {
     switch (request.type) {
       case 'open': {
         const answer = this.open(request.game, request.setup);
@@ -41,7 +42,7 @@ export class PartyService implements Service<PartyRequest, PartyStatus> {
       }
       case 'last-setup': {
         const game = gameNamed(request.game);
-        return { result: game && this.store.setting(lastSetupKey(game.name), game.setupSchema) };
+        return { result: game && (this.store.setting(lastSetupKey(game.name), game.setupSchema) as SetupOf) };
       }
       case 'demo':
         return this.open(demoParty.game, demoParty.setup, true);

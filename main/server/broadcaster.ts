@@ -1,7 +1,7 @@
 import type { HostMessage } from '../../rules/wire.ts';
 import type { Touched } from '../party/batch.ts';
 import type { Referee } from '../party/referee.ts';
-import type { Service } from '../service.ts';
+import type { AnyService } from '../service.ts';
 import { Pace } from './pace.ts';
 import { isPartyTopic, partyView, roomTopics, splitTopic } from './topics.ts';
 
@@ -29,7 +29,7 @@ export class Broadcaster {
 
   constructor(
     private readonly referee: Referee,
-    private readonly services: ReadonlyMap<string, Service>,
+    private readonly services: ReadonlyMap<string, AnyService>,
   ) {
     referee.changes.listen((touched) => this.partyChanged(touched));
     for (const [name, service] of services) {
@@ -40,14 +40,11 @@ export class Broadcaster {
     }
   }
 
-  /** False when there is no such topic. */
-  watch(topic: string, watcher: Watcher): boolean {
-    if (!this.isTopic(topic)) return false;
+  watch(topic: string, watcher: Watcher): void {
     const audience = this.audiences.get(topic) ?? this.addAudience(topic);
     audience.pace.hurry();
     audience.watchers.add(watcher);
     watcher.send(audience.told);
-    return true;
   }
 
   unwatch(topic: string, watcher: Watcher): void {
@@ -63,7 +60,7 @@ export class Broadcaster {
     this.audiences.get(topic)?.pace.hurry();
   }
 
-  private isTopic(topic: string): boolean {
+  isTopic(topic: string): boolean {
     const [name, table] = splitTopic(topic);
     const service = this.services.get(name);
     return service ? table === 0 || service.tableView !== undefined : isPartyTopic(topic);

@@ -13,14 +13,14 @@ import { lanTexts } from '../../texts/lan/index.ts';
 import type { Order } from '../party/batch.ts';
 import type { Referee } from '../party/referee.ts';
 import { causeOf, hostProblem } from '../problems.ts';
-import { type Caller, Changes, type Service } from '../service.ts';
+import { type AnyService, type Caller, Changes } from '../service.ts';
 import type { Broadcaster, Watcher } from './broadcaster.ts';
 import { Allowance, type Limits, limits } from './limits.ts';
 
 /** What every screen's connection is served from. */
 export interface HostParts {
   readonly referee: Referee;
-  readonly services: ReadonlyMap<string, Service>;
+  readonly services: ReadonlyMap<string, AnyService>;
   readonly broadcaster: Broadcaster;
 }
 
@@ -125,9 +125,23 @@ export class Screen implements Caller, Watcher {
   }
 
   private watch(topic: string): void {
-    if (this.topics.size >= this.limits.mostTopics) return;
-    if (mayWatch(this.identity.pass(), topic) && this.parts.broadcaster.watch(topic, this))
-      this.topics.add(topic);
+    const problem = this.whyNotWatch(topic);
+    if (problem) {
+      this.say({ type: 'refused', topic, problem });
+      return;
+    }
+    this.parts.broadcaster.watch(topic, this);
+    this.topics.add(topic);
+  }
+
+  private whyNotWatch(topic: string): Problem | undefined {
+    if (!this.parts.broadcaster.isTopic(topic))
+      return hostProblem('no-such-topic', (t) => t.noSuchTopic(topic));
+    if (!mayWatch(this.identity.pass(), topic))
+      return { reason: 'not-allowed', words: translate(lanTexts, (t) => t.notAllowed) };
+    const { mostTopics } = this.limits;
+    const isOneTooMany = this.topics.size >= mostTopics && !this.topics.has(topic);
+    return isOneTooMany ? hostProblem('too-many-topics', (t) => t.tooManyTopics(mostTopics)) : undefined;
   }
 
   private unwatch(topic: string): void {
@@ -149,7 +163,7 @@ export class Screen implements Caller, Watcher {
     });
   }
 
-  private async ask(name: string, request: unknown): Promise<Answer> {
+  private async ask(name: string, request: unknown): Promise<Answer<unknown>> {
     const pass = this.identity.pass();
     if (!mayAsk(pass, name, request)) return { problem: notAllowed(pass) };
     const service = this.parts.services.get(name);
@@ -166,7 +180,7 @@ export class Screen implements Caller, Watcher {
     }
   }
 
-  private answer(id: string, answer: Answer): void {
+  private answer(id: string, answer: Answer<unknown>): void {
     for (const topic of this.topics) this.parts.broadcaster.catchUp(topic);
     this.say({ type: 'answer', id, ...answer });
   }

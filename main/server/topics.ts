@@ -1,19 +1,16 @@
+import type { GameName } from '../../rules/game.ts';
 import type { Guest } from '../../rules/guests.ts';
+import type { GameViews, PartyTopic } from '../../rules/topics.ts';
 import type { PartyView } from '../../rules/wire.ts';
 import type { Party } from '../party/party.ts';
 
 /** The views that any move may change. */
-export const roomTopics: readonly string[] = ['room', 'history', 'fairness'];
+export const roomTopics: readonly PartyTopic[] = ['room', 'history', 'fairness'];
 
 /** `table/3` as its kind and its number; the number is 0 for a topic that has none. */
 export function splitTopic(topic: string): readonly [kind: string, number: number] {
   const [, kind, number] = /^([a-z-]+)\/([1-9]\d{0,5})$/.exec(topic) ?? [];
   return [kind ?? topic, Number(number ?? 0)];
-}
-
-export function isPartyTopic(topic: string): boolean {
-  const [kind, number] = splitTopic(topic);
-  return number > 0 ? kind === 'table' || kind === 'guest' : kind === 'roster' || roomTopics.includes(kind);
 }
 
 /** The people who are playing, in the order they came. */
@@ -25,25 +22,40 @@ export function rosterOf({ game, state }: Party): Guest[] {
     .sort((one, other) => one.id - other.id);
 }
 
-function project(party: Party, topic: string): unknown {
-  const { game, state } = party;
+type Projection<View = unknown> = (party: Party, number: number) => View;
+type Kind<Topic> = Topic extends `${infer Name}/${number}` ? `${Name}/` : Topic;
+
+/** By each topic's name, less its number. */
+const projections = {
+  room: ({ game, state }) => game.roomView(state),
+  history: ({ game, state }) => game.historyView(state),
+  fairness: ({ game, state }) => game.fairness(state),
+  roster: rosterOf,
+  'table/': ({ game, state }, table) => game.tableView(state, table),
+  'guest/': ({ game, state }, guest) => game.guestView(state, guest),
+} satisfies Record<Kind<PartyTopic>, Projection> & {
+  [Topic in 'fairness' | 'roster']: Projection<GameViews<GameName>[Topic]>;
+};
+
+const projectionsByKind = new Map<string, Projection>(Object.entries(projections));
+
+function projectionOf(topic: string): ((party: Party) => unknown) | undefined {
   const [kind, number] = splitTopic(topic);
-  switch (kind) {
-    case 'table':
-      return game.tableView(state, number);
-    case 'guest':
-      return game.guestView(state, number);
-    case 'roster':
-      return rosterOf(party);
-    case 'history':
-      return game.historyView(state);
-    case 'fairness':
-      return game.fairness(state);
-    default:
-      return game.roomView(state);
-  }
+  const project = topic.endsWith('/') ? undefined : projectionsByKind.get(number > 0 ? `${kind}/` : kind);
+  return project && ((party) => project(party, number));
+}
+
+export function isPartyTopic(topic: string): boolean {
+  return projectionOf(topic) !== undefined;
 }
 
 export function partyView(party: Party | null, topic: string): PartyView<unknown> | null {
-  return party && { partyId: party.id, game: party.game.name, demo: party.demo, view: project(party, topic) };
+  return (
+    party && {
+      partyId: party.id,
+      game: party.game.name,
+      demo: party.demo,
+      view: projectionOf(topic)?.(party),
+    }
+  );
 }

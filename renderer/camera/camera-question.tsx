@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { TrayView } from '../../rules/camera/view.ts';
 import { cameraTexts } from '../../texts/camera/index.ts';
 import { say } from '../shared/preferences.ts';
 import { useTopic } from '../shared/topics.ts';
@@ -13,7 +12,7 @@ interface CameraQuestionProps {
 
 /** On a table's own screen: the camera's question, or the throw just counted, to put right. */
 export function CameraQuestion({ table, readOnly }: CameraQuestionProps): JSX.Element | null {
-  const tray = useTopic<TrayView | null>(`camera/${table}`);
+  const tray = useTopic(`camera/${table}`);
   if (!tray || (readOnly && !tray.question)) return null;
   return (
     <fieldset

@@ -16,7 +16,7 @@ function LazyDock(props: {
 
 /** Always in the console. It loads nothing more until a party has a camera. */
 export function CameraWatch({ onOpenPanel }: { readonly onOpenPanel: () => void }): JSX.Element | null {
-  const view = useTopic<CamerasView>('camera');
+  const view = useTopic('camera');
   return view?.trays.some((tray) => tray.inUse) ? <LazyDock view={view} onOpenPanel={onOpenPanel} /> : null;
 }
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { CameraRequest } from '../../rules/camera/requests.ts';
 import type { CamerasView } from '../../rules/camera/view.ts';
 import { cameraTexts } from '../../texts/camera/index.ts';
 import { connections } from '../shared/connection.ts';
@@ -32,7 +31,7 @@ export function Dock({ view, onOpenPanel }: DockProps): JSX.Element {
   const firstAsking = trays.find((tray) => tray.question)?.table;
 
   useEffect(() => {
-    void askQuietly<CameraRequest>('camera', { type: 'offer', window: thisWindow });
+    void askQuietly('camera', { type: 'offer', window: thisWindow });
   }, [connections.value]);
   useEffect(() => {
     dock.current?.querySelector('.camera-asking')?.scrollIntoView({ block: 'nearest' });

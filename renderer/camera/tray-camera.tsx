@@ -58,7 +58,7 @@ export function TrayCamera({ tray, taken }: TrayCameraProps): null {
 
   const status = 'trouble' in feed ? feed.trouble : sight;
   useEffect(() => {
-    if (status !== tray.status) void askQuietly<CameraRequest>('camera', { type: 'status', table, status });
+    if (status !== tray.status) void askQuietly('camera', { type: 'status', table, status });
   }, [status, tray.status, table, connections.value]);
   return null;
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TraySetup } from '../../rules/camera/requests.ts';
-import type { CamerasView } from '../../rules/camera/view.ts';
 import { cameraTexts } from '../../texts/camera/index.ts';
 import { Icon } from '../shared/icon.tsx';
 import { say } from '../shared/preferences.ts';
@@ -12,7 +11,7 @@ import { Setup } from './setup.tsx';
 /** The console's list of webcam trays, and the way to set one up. */
 export function TrayList(): JSX.Element {
   const texts = say(cameraTexts);
-  const trays = useTopic<CamerasView>('camera')?.trays ?? [];
+  const trays = useTopic('camera')?.trays ?? [];
   const [editing, setEditing] = useState<{ readonly earlier: TraySetup | null } | null>(null);
   if (editing) {
     const others = trays.map(({ setup }) => setup).filter(({ table }) => table !== editing.earlier?.table);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ClubView } from '../../rules/club/views.ts';
 import { clubTexts } from '../../texts/club/index.ts';
 import { fileDate } from '../shared/download.ts';
 import { FileButton } from '../shared/file-button.tsx';
@@ -16,7 +15,7 @@ const sections = ['parties', 'season', 'regulars'] as const;
 
 export function ClubPanel({ onShowParty }: { readonly onShowParty: () => void }): JSX.Element | null {
   const t = say(clubTexts);
-  const club = useTopic<ClubView>('club');
+  const club = useTopic('club');
   const [section, setSection] = useState<(typeof sections)[number]>('parties');
   if (!club) return null;
   const isEmpty = club.parties.length === 0;

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ClubRequest } from '../../rules/club/schemas.ts';
 import type { PartyLine } from '../../rules/club/views.ts';
-import type { PartyRequest } from '../../rules/services.ts';
 import { clubTexts } from '../../texts/club/index.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { formatMoment } from '../shared/dates.ts';
@@ -10,7 +8,7 @@ import { fileDate } from '../shared/download.ts';
 import { Icon } from '../shared/icon.tsx';
 import { ask } from '../shared/outbox.ts';
 import { say } from '../shared/preferences.ts';
-import { useParty } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import { saveBookFile } from './book-files.ts';
 import { firstFew } from './names.ts';
 
@@ -27,19 +25,19 @@ function nameOf({ title, game }: PartyLine): string {
 function Actions({ party, onOpened, onDeleted }: RowProps): JSX.Element {
   const t = say(clubTexts).parties;
   const partyId = party.id;
-  const isOpen = useParty('room')?.partyId === partyId;
+  const isOpen = useTopic('room')?.partyId === partyId;
   const open = async (): Promise<void> => {
-    const { problem } = isOpen ? {} : await ask<PartyRequest>('party', { type: 'reopen', partyId });
+    const { problem } = isOpen ? {} : await ask('party', { type: 'reopen', partyId });
     if (!problem) onOpened();
   };
   const toggleDeleted = (): void => {
     onDeleted(partyId);
-    void ask<ClubRequest>('club', { type: 'set-deleted', partyId, deleted: !party.deleted });
+    void ask('club', { type: 'set-deleted', partyId, deleted: !party.deleted });
   };
   return (
     <>
       {!party.deleted && party.status === 'damaged' && (
-        <button type="button" class="button" onClick={() => ask<ClubRequest>('club', { type: 'mend' })}>
+        <button type="button" class="button" onClick={() => ask('club', { type: 'mend' })}>
           {t.mend}
         </button>
       )}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { RescueRequest } from '../../rules/club/schemas.ts';
 import type { RescueView } from '../../rules/club/views.ts';
 import { clubTexts } from '../../texts/club/index.ts';
 import { formatMoment } from '../shared/dates.ts';
@@ -8,7 +7,7 @@ import { say } from '../shared/preferences.ts';
 import './rescue-offer.css';
 
 function choose(fromBackup: boolean): void {
-  void ask<RescueRequest>('rescue', { fromBackup });
+  void ask('rescue', { fromBackup });
 }
 
 /** Takes the console's place: until the host has chosen, nothing could be saved. */

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ClubRequest } from '../../rules/club/schemas.ts';
 import { type SeasonCount, seasonMeasures } from '../../rules/club/season.ts';
 import type { ClubView, Season } from '../../rules/club/views.ts';
 import type { GameName } from '../../rules/game.ts';
@@ -64,9 +63,7 @@ export function SeasonStandings({ club }: { readonly club: ClubView }): JSX.Elem
   const [year, setYear] = useState(played[0]?.year ?? null);
   const [season, setSeason] = useState<Season>();
   useEffect(() => {
-    void ask<ClubRequest, Season>('club', { type: 'season', game, year }).then(({ result }) =>
-      setSeason(result),
-    );
+    void ask('club', { type: 'season', game, year }).then(({ result }) => setSeason(result));
   }, [game, year, club]);
   if (played.length === 0) return <p class="hint">{t.empty}</p>;
 

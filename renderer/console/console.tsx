@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RescueView } from '../../rules/club/views.ts';
 import type { PartyView } from '../../rules/wire.ts';
 import { RescueOffer } from '../club/rescue-offer.tsx';
 import { useLazy } from '../shared/lazy.ts';
-import { useParty, useTopic } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import { Warnings } from '../shared/warnings.tsx';
 import { gameConsoles } from './games.ts';
 import { showsTv, TvInConsole, useOneDisplay } from './one-display.tsx';
@@ -22,7 +21,7 @@ function GamePlay(props: {
 }
 
 function PartyConsole(): JSX.Element {
-  const party = useParty('room');
+  const party = useTopic('room');
   // The party stays open, and on the TV, until the next one is ready to take its place.
   const [leavingPartyId, setLeavingPartyId] = useState<string>();
   const playing = party && party.partyId !== leavingPartyId ? party : null;
@@ -48,7 +47,7 @@ function PartyConsole(): JSX.Element {
 }
 
 export function Console(): JSX.Element {
-  const rescue = useTopic<RescueView>('rescue');
+  const rescue = useTopic('rescue');
   return (
     <>
       {rescue && <RescueOffer {...rescue} />}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { PartyRequest, Preferences } from '../../rules/services.ts';
 import type { PartyView } from '../../rules/wire.ts';
 import { consoleTexts } from '../../texts/console/index.ts';
 import bell from '../shared/bell.svg';
@@ -19,7 +18,7 @@ interface TopBarProps {
 function MuteButton(): JSX.Element {
   const t = say(consoleTexts);
   const muted = preferences.value?.muted ?? false;
-  const toggle = (): void => void ask<Partial<Preferences>>('preferences', { muted: !muted });
+  const toggle = (): void => void ask('preferences', { muted: !muted });
   useKeys((key) => {
     if (key === 'm') toggle();
     return key === 'm';
@@ -53,7 +52,7 @@ export function TopBar({ party, onBack }: TopBarProps): JSX.Element {
         </button>
       )}
       {party?.demo && (
-        <button type="button" class="button" onClick={() => ask<PartyRequest>('party', { type: 'close' })}>
+        <button type="button" class="button" onClick={() => ask('party', { type: 'close' })}>
           <Icon name="close" /> {t.stopDemo}
         </button>
       )}

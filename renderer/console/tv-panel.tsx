@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Preferences, SpeakerRequest, SpeakerView } from '../../rules/services.ts';
 import { consoleTexts } from '../../texts/console/index.ts';
 import { Icon } from '../shared/icon.tsx';
 import { ask } from '../shared/outbox.ts';
@@ -12,7 +11,7 @@ const testMs = 6000;
 export function TvPanel({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const t = say(consoleTexts).tv;
   const oneDisplay = preferences.value?.oneDisplay ?? false;
-  const hasTv = (useTopic<SpeakerView>('speaker')?.tvCount ?? 0) > 0;
+  const hasTv = (useTopic('speaker')?.tvCount ?? 0) > 0;
   const test = (): void => {
     if (oneDisplay || !hasTv) {
       // No other window can show it, so this one does for a moment.
@@ -20,7 +19,7 @@ export function TvPanel({ onClose }: { readonly onClose: () => void }): JSX.Elem
       showTv(true);
       setTimeout(() => showTv(false), testMs);
     }
-    void ask<SpeakerRequest>('speaker', { type: 'test' });
+    void ask('speaker', { type: 'test' });
   };
   return (
     <div class="stack">
@@ -32,7 +31,7 @@ export function TvPanel({ onClose }: { readonly onClose: () => void }): JSX.Elem
               type="radio"
               name="display"
               checked={oneDisplay === isOne}
-              onChange={() => ask<Partial<Preferences>>('preferences', { oneDisplay: isOne })}
+              onChange={() => ask('preferences', { oneDisplay: isOne })}
             />
             {isOne ? t.oneDisplay : t.twoDisplays}
           </label>

@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { DevicesRequest } from '../../rules/devices/schemas.ts';
 import type { DevicesView } from '../../rules/devices/view.ts';
 import { connections } from '../shared/connection.ts';
 import { askQuietly } from '../shared/outbox.ts';
@@ -65,7 +64,7 @@ function useListeningReports(hasKey: boolean): void {
     let told: boolean | undefined;
     const report = (): void => {
       const listening = document.hasFocus() && !isInTextField();
-      if (listening !== told) void askQuietly<DevicesRequest>('devices', { type: 'listening', listening });
+      if (listening !== told) void askQuietly('devices', { type: 'listening', listening });
       told = listening;
     };
     report();

@@ -4,7 +4,7 @@ import type { DeviceView } from '../../rules/devices/view.ts';
 import { devicesTexts } from '../../texts/devices/index.ts';
 import { Icon } from '../shared/icon.tsx';
 import { say } from '../shared/preferences.ts';
-import { useParty } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import { askDevices } from './devices.ts';
 import { LastHeard } from './last-heard.tsx';
 
@@ -18,7 +18,7 @@ const threeDice = [true, true, true];
 /** The buttons, light and tray of a simulated device. */
 export function Simulator({ device: { key: device, table, last }, simulated }: SimulatorProps): JSX.Element {
   const t = say(devicesTexts);
-  const isBunco = (useParty('room')?.game ?? 'bunco') === 'bunco';
+  const isBunco = (useTopic('room')?.game ?? 'bunco') === 'bunco';
   // In Farkle and Blisters the player keeps dice by leaving them out of the tray.
   const [filled, setFilled] = useState([...threeDice, ...threeDice]);
   const name = `${t.kinds.simulated} · ${t.tableOption(table ?? 1)}`;

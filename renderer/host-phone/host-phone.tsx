@@ -9,7 +9,7 @@ import { PhoneFrame } from '../phones/phone-frame.tsx';
 import { useLazy } from '../shared/lazy.ts';
 import { say } from '../shared/preferences.ts';
 import { showNews } from '../shared/toasts.tsx';
-import { useParty } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import './host-phone.css';
 
 function GamePlay({ party }: { readonly party: PartyView<unknown> }): JSX.Element {
@@ -21,7 +21,7 @@ function GamePlay({ party }: { readonly party: PartyView<unknown> }): JSX.Elemen
 /** The console's game, without its set-up, files, devices or settings. */
 export function HostPhone(): JSX.Element {
   const t = say(phonesTexts).host;
-  const party = useParty('room');
+  const party = useTopic('room');
   return (
     <PhoneFrame bar={<h1>{t.title}</h1>}>
       {party && <GamePlay key={party.partyId} party={party} />}

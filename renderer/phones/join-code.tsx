@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { JoinView } from '../../rules/lan/services.ts';
 import { phonesTexts } from '../../texts/phones/index.ts';
 import { say } from '../shared/preferences.ts';
 import { useTopic } from '../shared/topics.ts';
@@ -9,7 +8,7 @@ import './join-code.css';
 /** The code that guests scan off the TV; nothing while phones are switched off. */
 export function JoinCode(): JSX.Element | null {
   const t = say(phonesTexts);
-  const link = useTopic<JoinView>('join');
+  const link = useTopic('join');
   if (!link) return null;
   return (
     <div class="join-code">

@@ -4,7 +4,7 @@ import { useTopic } from '../shared/topics.ts';
 
 /** For the laptop's pages only. */
 export function useLan(): LanView | undefined {
-  return useTopic<LanView>('lan');
+  return useTopic('lan');
 }
 
 export function askLan(request: LanRequest): void {

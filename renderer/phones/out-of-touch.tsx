@@ -3,15 +3,15 @@ import type { RoomView } from '../../rules/bunco/views.ts';
 import { phonesTexts } from '../../texts/phones/index.ts';
 import { Icon } from '../shared/icon.tsx';
 import { say } from '../shared/preferences.ts';
-import { useParty, useTopic } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import './strip.css';
 
 const mostNamed = 12;
 
 /** The tables whose score is waiting on a phone that cannot be heard. */
-export function useTablesOutOfTouch(): number[] {
-  const unheard = useTopic<number[]>('out-of-touch') ?? [];
-  const party = useParty('room');
+export function useTablesOutOfTouch(): readonly number[] {
+  const unheard = useTopic('out-of-touch') ?? [];
+  const party = useTopic('room');
   // Between rounds phones are in pockets.
   if (!party || ['seating', 'finished'].includes((party.view as { phase: string }).phase)) return [];
   if (party.game !== 'bunco') return unheard;

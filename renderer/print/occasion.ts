@@ -7,7 +7,6 @@ import { farkleRuleSets } from '../../rules/farkle/rule-sets.ts';
 import type { GameName, ListedGuest } from '../../rules/game.ts';
 import type { LuckRules } from '../../rules/push-your-luck/variants.ts';
 import type { LuckView } from '../../rules/push-your-luck/view.ts';
-import type { PartyRequest } from '../../rules/services.ts';
 import type { Answer } from '../../rules/wire.ts';
 import { arrived } from '../console/setup/draft.ts';
 import { askQuietly } from '../shared/outbox.ts';
@@ -66,9 +65,7 @@ const usualTableCount = 3;
 export function useComingOccasion(game: GameName): Occasion | undefined {
   const [last, setLast] = useState<Answer<Pick<Occasion, 'rules'>>>();
   useEffect(() => {
-    void askQuietly<PartyRequest, Pick<Occasion, 'rules'>>('party', { type: 'last-setup', game }).then(
-      setLast,
-    );
+    void askQuietly('party', { type: 'last-setup', game }).then(setLast);
   }, [game]);
   if (!last) return undefined;
   const guests = arrived.value;

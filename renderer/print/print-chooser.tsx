@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomView } from '../../rules/bunco/views.ts';
-import type { ClubView } from '../../rules/club/views.ts';
 import { type GameName, gameNames } from '../../rules/game.ts';
 import type { LuckView } from '../../rules/push-your-luck/view.ts';
 import type { PartyView } from '../../rules/wire.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { useLan } from '../phones/lan.ts';
 import { say } from '../shared/preferences.ts';
-import { useParty, useTopic } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import { ComingParty } from './coming-party.tsx';
 import { openOccasion } from './occasion.ts';
 import { Papers } from './papers.tsx';
@@ -18,7 +17,7 @@ import './print-chooser.css';
 
 function OpenParty({ party }: { readonly party: PartyView<RoomView | LuckView> }): JSX.Element | null {
   const lan = useLan();
-  const club = useTopic<ClubView>('club');
+  const club = useTopic('club');
   const [now] = useState(Date.now);
   if (!lan || !club) return null;
   // The demo is not in the club book.
@@ -31,7 +30,7 @@ function OpenParty({ party }: { readonly party: PartyView<RoomView | LuckView> }
 export function PrintChooser(): JSX.Element | null {
   const t = words();
   const { games } = say(commonTexts);
-  const party = useParty<RoomView | LuckView>('room');
+  const party = useTopic('room');
   const [coming, setComing] = useState<GameName>();
   if (party === undefined) return null;
   const game = coming ?? (party ? undefined : 'bunco');

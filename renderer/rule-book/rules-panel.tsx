@@ -7,7 +7,7 @@ import { type GameName, gameNames } from '../../rules/game.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { ruleBookButtonTexts } from '../../texts/rule-book-button/index.ts';
 import { say } from '../shared/preferences.ts';
-import { useParty } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import { LazyRuleBook } from './lazy-rule-book.tsx';
 import type { AnyRules } from './rule-book.tsx';
 
@@ -20,7 +20,7 @@ const classics: Readonly<Record<GameName, AnyRules>> = {
 /** The open party's rules as they are in force, and the other games' classic ones. */
 export function RulesPanel(): JSX.Element {
   const t = say(ruleBookButtonTexts);
-  const party = useParty<{ readonly rules: AnyRules }>('room');
+  const party = useTopic('room');
   const [chosen, setChosen] = useState<GameName>();
   const game = chosen ?? party?.game ?? 'bunco';
   const inForce = party?.game === game ? party.view.rules : null;

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { SpeakerRequest, SpeakerView } from '../../rules/services.ts';
+import type { SpeakerRequest } from '../../rules/services.ts';
 import { connections } from './connection.ts';
 import { askQuietly } from './outbox.ts';
 import { preferences } from './preferences.ts';
@@ -27,7 +27,7 @@ for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, 
 
 /** Makes this window one of those among which the host picks the one that plays sound. */
 export function shareTheSpeaker(screen: 'tv' | 'console'): void {
-  const speaker = watchTopic<SpeakerView>('speaker');
+  const speaker = watchTopic('speaker');
   isSpeaker = computed(() => speaker.value?.window === thisWindow);
   wake();
   effect(() => {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { translate } from '../../rules/language.ts';
+import type { AnyCommand, RequestTo, ResultOf, ServiceName } from '../../rules/topics.ts';
 import type { Answer, Problem, ScreenMessage } from '../../rules/wire.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { connected, onHostMessage, tellHost } from './connection.ts';
@@ -15,7 +16,7 @@ const saved = kept<readonly CommandMessage[]>(`outbox${location.pathname}`, []);
 /** Commands that the host has not answered, in the order they were made. They outlast a reload. */
 export const unanswered = signal(saved.read());
 
-const awaited = new Map<string, (answer: Answer) => void>();
+const awaited = new Map<string, (answer: Answer<unknown>) => void>();
 
 function setUnanswered(commands: readonly CommandMessage[]): void {
   unanswered.value = commands;
@@ -23,10 +24,10 @@ function setUnanswered(commands: readonly CommandMessage[]): void {
 }
 
 function answerTo<Result>(id: string): Promise<Answer<Result>> {
-  return new Promise((resolve) => awaited.set(id, resolve as (answer: Answer) => void));
+  return new Promise((resolve) => awaited.set(id, resolve as (answer: Answer<unknown>) => void));
 }
 
-function settle(id: string, answer: Answer): void {
+function settle(id: string, answer: Answer<unknown>): void {
   const resolve = awaited.get(id);
   awaited.delete(id);
   const isCommand = unanswered.peek().some((command) => command.id === id);
@@ -59,26 +60,26 @@ connected.subscribe((isConnected) => {
 });
 
 /** Sends a move until the host answers it. It counts once, and a refusal is shown. */
-export function send<Command extends { readonly type: string }>(
-  partyId: string,
-  command: Command,
-): Promise<Answer> {
+export function send(partyId: string, command: AnyCommand): Promise<Answer> {
   const message: CommandMessage = { type: 'command', id: randomId(), partyId, command };
   // A ring that came late would start or end some other round.
-  if (command.type === 'ring') return sendOnce(message).then(showingProblem);
+  if (command.type === 'ring') return sendOnce<never>(message).then(showingProblem);
   setUnanswered([...unanswered.peek(), message]);
   tellHost(message);
-  return answerTo(message.id).then(showingProblem);
+  return answerTo<never>(message.id).then(showingProblem);
 }
 
 /** Asks one of the host's services, and leaves any problem for the caller to show. */
-export function askQuietly<Request, Result = unknown>(
-  service: string,
+export function askQuietly<Name extends ServiceName, Request extends RequestTo<Name>>(
+  service: Name,
   request: Request,
-): Promise<Answer<Result>> {
+): Promise<Answer<ResultOf<Name, Request>>> {
   return sendOnce({ type: 'request', id: randomId(), service, request });
 }
 
-export function ask<Request, Result = unknown>(service: string, request: Request): Promise<Answer<Result>> {
-  return askQuietly<Request, Result>(service, request).then(showingProblem);
+export function ask<Name extends ServiceName, Request extends RequestTo<Name>>(
+  service: Name,
+  request: Request,
+): Promise<Answer<ResultOf<Name, Request>>> {
+  return askQuietly(service, request).then(showingProblem);
 }

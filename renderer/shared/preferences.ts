@@ -1,9 +1,8 @@
 import { computed, effect } from '@preact/signals';
 import { type Language, languageOf, type Translated } from '../../rules/language.ts';
-import type { PreferencesView } from '../../rules/services.ts';
 import { watchTopic } from './topics.ts';
 
-export const preferences = watchTopic<PreferencesView>('preferences');
+export const preferences = watchTopic('preferences');
 
 export const language = computed(
   (): Language => preferences.value?.language ?? languageOf(navigator.language),

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PartyStatus } from '../../rules/services.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { connected } from './connection.ts';
 import { useMoments } from './moments.ts';
@@ -31,7 +30,7 @@ interface WarningsProps {
 /** What every screen must say: that it is out of touch, that nothing is being saved, or that a move was refused. */
 export function Warnings({ table }: WarningsProps): JSX.Element {
   const t = say(commonTexts);
-  const status = useTopic<PartyStatus>('party');
+  const status = useTopic('party');
   const outOfTouch = useOutOfTouch();
   useMoments(status?.notices, (notice) => {
     if (table === undefined) showProblem(notice, notice.table === null ? '' : `${t.table(notice.table)}: `);

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Guest } from '../../rules/guests.ts';
-import type { PhoneRequest } from '../../rules/lan/services.ts';
 import { tableScreenTexts } from '../../texts/table-screen/index.ts';
 import { matchesName } from '../shared/name-search.ts';
 import { ask } from '../shared/outbox.ts';
@@ -39,7 +38,7 @@ export function NamePicker({ guests }: { readonly guests: readonly Guest[] }): J
             <button
               type="button"
               class="button"
-              onClick={() => ask<PhoneRequest>('phone', { type: 'pick-name', guest: id })}
+              onClick={() => ask('phone', { type: 'pick-name', guest: id })}
             >
               {name}
             </button>

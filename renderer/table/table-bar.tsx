@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Fairness } from '../../rules/game.ts';
-import type { PhoneRequest } from '../../rules/lan/services.ts';
 import { tableScreenTexts } from '../../texts/table-screen/index.ts';
 import { Dialog } from '../shared/dialog.tsx';
 import { Icon } from '../shared/icon.tsx';
 import { useLazy } from '../shared/lazy.ts';
 import { ask } from '../shared/outbox.ts';
 import { say } from '../shared/preferences.ts';
-import { useParty } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 
 const loadChart = (): Promise<typeof import('../dice/fairness-chart.tsx')> =>
   import('../dice/fairness-chart.tsx');
 
 function TonightsDice(): JSX.Element | null {
   const FairnessChart = useLazy(loadChart)?.FairnessChart;
-  const party = useParty<Fairness>('fairness');
+  const party = useTopic('fairness');
   return FairnessChart && party ? <FairnessChart fairness={party.view} /> : null;
 }
 
@@ -35,7 +33,7 @@ export function TableBar({ title, isNamed }: TableBarProps): JSX.Element {
         <button
           type="button"
           class="button quiet phone-bar-aside"
-          onClick={() => ask<PhoneRequest>('phone', { type: 'pick-name', guest: null })}
+          onClick={() => ask('phone', { type: 'pick-name', guest: null })}
         >
           {t.notYou}
         </button>

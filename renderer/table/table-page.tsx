@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Guest, GuestId } from '../../rules/guests.ts';
+import type { GuestId } from '../../rules/guests.ts';
 import type { GuestPass } from '../../rules/lan/pass.ts';
 import type { PartyView } from '../../rules/wire.ts';
 import { commonTexts } from '../../texts/common/index.ts';
@@ -9,7 +9,7 @@ import { PhoneFrame } from '../phones/phone-frame.tsx';
 import { pass } from '../shared/connection.ts';
 import { useLazy } from '../shared/lazy.ts';
 import { say } from '../shared/preferences.ts';
-import { useParty, useTopic } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import { CameraTray } from './camera-tray.tsx';
 import { gameTables } from './games.ts';
 import { NamePicker } from './name-picker.tsx';
@@ -30,7 +30,7 @@ function GameScreen(
 
 function AtTable({ table, ...who }: AtTableProps): JSX.Element | null {
   const t = say(tableScreenTexts);
-  const party = useParty(`table/${table}`);
+  const party = useTopic(`table/${table}`);
   if (party === undefined) return null;
   if (party === null) return <Notice title={t.noParty} text={t.comesByItself} />;
   if (party.view === null) return <Notice title={t.noSuchTable(table)} text={t.comesByItself} />;
@@ -44,7 +44,7 @@ function AtTable({ table, ...who }: AtTableProps): JSX.Element | null {
 
 function Joining(): JSX.Element | null {
   const t = say(tableScreenTexts);
-  const roster = useTopic<PartyView<readonly Guest[]> | null>('roster');
+  const roster = useTopic('roster');
   if (roster === undefined) return null;
   return roster ? <NamePicker guests={roster.view} /> : <Notice title={t.noParty} text={t.comesByItself} />;
 }

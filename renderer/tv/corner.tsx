@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Preferences, SpeakerView } from '../../rules/services.ts';
 import { tvTexts } from '../../texts/tv/index.ts';
 import { audible } from '../shared/audio.ts';
 import { Icon } from '../shared/icon.tsx';
@@ -17,7 +16,7 @@ interface CornerProps {
 /** What the TV says of itself, whatever the game: a demo, its sound, and the mute. */
 export function Corner({ demo, interactive }: CornerProps): JSX.Element {
   const t = say(tvTexts);
-  const speaker = useTopic<SpeakerView>('speaker');
+  const speaker = useTopic('speaker');
   const muted = preferences.value?.muted === true;
   const needsClick = !interactive && !muted && !audible.value && speaker?.window === null;
   return (
@@ -29,7 +28,7 @@ export function Corner({ demo, interactive }: CornerProps): JSX.Element {
           type="button"
           class="button quiet"
           aria-label={muted ? t.unmute : t.mute}
-          onClick={() => ask<Partial<Preferences>>('preferences', { muted: !muted })}
+          onClick={() => ask('preferences', { muted: !muted })}
         >
           <Icon name={muted ? 'muted' : 'sound'} />
         </button>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { SpeakerView } from '../../rules/services.ts';
 import { tvTexts } from '../../texts/tv/index.ts';
 import { audible } from '../shared/audio.ts';
 import { BrassBell } from '../shared/brass-bell.tsx';
@@ -15,7 +14,7 @@ const shownMs = 6000;
 /** The host's test of the picture and the sound: a frame round all that the TV will show, and the bell. */
 export function TestCard(): JSX.Element | null {
   const t = say(tvTexts);
-  const speaker = useTopic<SpeakerView>('speaker');
+  const speaker = useTopic('speaker');
   const [test, setTest] = useState<number | null>(null);
   const tests = useMemo(() => speaker && [{ id: speaker.tests }], [speaker]);
   useMoments(tests, ({ id }) => {

@@ -1,18 +1,12 @@
 import type { JSX } from 'preact';
 import type { PartyView } from '../../rules/wire.ts';
 import { useLazy } from '../shared/lazy.ts';
-import { useParty } from '../shared/topics.ts';
+import { useTopic } from '../shared/topics.ts';
 import { Corner } from './corner.tsx';
 import { gameTvs } from './games.ts';
 import { Idle } from './idle.tsx';
 import { TestCard } from './test-card.tsx';
 import './tv-screen.css';
-
-/** What the frame reads of any game's view. */
-interface Progress {
-  readonly phase?: string;
-  readonly round?: { readonly number?: number };
-}
 
 interface GameProps {
   readonly party: PartyView<unknown>;
@@ -26,9 +20,13 @@ function Game({ party, interactive }: GameProps): JSX.Element | null {
 
 /** Fills the window. An `interactive` one is on the host's only display, and takes the room's answers. */
 export function TvScreen({ interactive }: { readonly interactive: boolean }): JSX.Element {
-  const party = useParty<Progress>('room');
+  const party = useTopic('room');
   return (
-    <main class="tv" data-phase={party?.view.phase ?? 'idle'} data-round={party?.view.round?.number}>
+    <main
+      class="tv"
+      data-phase={party?.view.phase ?? 'idle'}
+      data-round={party && 'round' in party.view ? party.view.round.number : undefined}
+    >
       <div class="tv-safe">
         {party ? (
           <Game key={party.partyId} party={party} interactive={interactive && !party.demo} />

@@ -1,17 +1,20 @@
 import type { Game } from '../game.ts';
+import type { Topic } from '../topics.ts';
 import type { Pass } from './pass.ts';
 
 // All that each kind of pass may do. Whatever is not named here is the laptop's alone.
 
-const everyScreen = ['party', 'preferences', 'fairness'];
+const everyScreen: readonly string[] = ['party', 'preferences', 'fairness'] satisfies Topic[];
+const hostsPhone: readonly string[] = ['room', 'history', 'out-of-touch'] satisfies Topic[];
+const otherTv: readonly string[] = ['room', 'history', 'speaker', 'join'] satisfies Topic[];
 
 export function mayWatch(pass: Pass, topic: string): boolean {
   if (pass.kind === 'laptop' || everyScreen.includes(topic)) return true;
   switch (pass.kind) {
     case 'host':
-      return ['room', 'history', 'out-of-touch'].includes(topic) || /^(table|guest)\/\d+$/.test(topic);
+      return hostsPhone.includes(topic) || /^(table|guest)\/\d+$/.test(topic);
     case 'tv':
-      return ['room', 'history', 'speaker', 'join'].includes(topic);
+      return otherTv.includes(topic);
     case 'table':
       return [`table/${pass.table}`, `camera/${pass.table}`].includes(topic) || /^guest\/\d+$/.test(topic);
     case 'guest':

@@ -38,6 +38,8 @@ Options:
   noSuchParty: 'That party is not on this laptop.',
   staleParty: "That was for another party, so it didn't count.",
   cannotSave: "The laptop can't save, so that didn't count. Free some disk space.",
+  noSuchTopic: (topic: string): string => `There is nothing called "${topic}" to watch.`,
+  tooManyTopics: (most: number): string => `This screen can watch ${most} things at once, and no more.`,
   notTheBell: "Only the head table's bell counts.",
   notUnderstood: (cause: string): string => `That couldn't be used (${cause}). Nothing was changed.`,
   fault: (cause: string): string => `That didn't work (${cause}). Nothing was changed.`,

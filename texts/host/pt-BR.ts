@@ -37,6 +37,8 @@ Opções:
   noSuchParty: 'Essa festa não está neste computador.',
   staleParty: 'Isso era de outra festa, então não contou.',
   cannotSave: 'O computador não consegue salvar, então isso não contou. Libere espaço no disco.',
+  noSuchTopic: (topic) => `Não há nada chamado "${topic}" para acompanhar.`,
+  tooManyTopics: (most) => `Esta tela pode acompanhar no máximo ${most} coisas de uma vez.`,
   notTheBell: 'Só vale o sino da mesa principal.',
   notUnderstood: (cause) => `Não foi possível usar isso (${cause}). Nada mudou.`,
   fault: (cause) => `Isso não funcionou (${cause}). Nada mudou.`,

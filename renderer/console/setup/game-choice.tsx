@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type GameName, gameNames } from '../../../rules/game.ts';
-import type { PartyRequest } from '../../../rules/services.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
 import { consoleTexts } from '../../../texts/console/index.ts';
 import { useLazy } from '../../shared/lazy.ts';
@@ -14,11 +13,11 @@ function GameOptions({ game }: { readonly game: GameName }): JSX.Element | null 
   const screens = useLazy(gameConsoles[game]);
   const [last, setLast] = useState<{ readonly result?: unknown }>();
   const [opening, setOpening] = useState(false);
-  useEffect(() => void askQuietly<PartyRequest>('party', { type: 'last-setup', game }).then(setLast), [game]);
+  useEffect(() => void askQuietly('party', { type: 'last-setup', game }).then(setLast), [game]);
 
   const open = async (setup: unknown): Promise<void> => {
     setOpening(true);
-    const { problem } = await ask<PartyRequest>('party', { type: 'open', game, setup });
+    const { problem } = await ask('party', { type: 'open', game, setup });
     setOpening(false);
     if (!problem) clearDraft();
   };

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { keyOf } from '../../../rules/club/regulars.ts';
-import type { ClubView } from '../../../rules/club/views.ts';
 import { clubTexts } from '../../../texts/club/index.ts';
 import { useRegularSearch } from '../../club/regular-search.tsx';
 import { say } from '../../shared/preferences.ts';
@@ -13,7 +12,7 @@ import { Welcome } from './welcome.tsx';
 export function Regulars(): JSX.Element | null {
   const t = say(clubTexts).regulars;
   const picked = draft.value.regulars;
-  const club = useTopic<ClubView>('club');
+  const club = useTopic('club');
   const regulars = (club?.regulars ?? []).filter(({ name, retired }) => !retired || picked.includes(name));
   const onList = new Set(listed.value.map(({ name }) => keyOf(name)));
   const offered = regulars.filter(({ name }) => !onList.has(keyOf(name)));

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { PartyRequest } from '../../../rules/services.ts';
 import { consoleTexts } from '../../../texts/console/index.ts';
 import { Icon } from '../../shared/icon.tsx';
 import { ask } from '../../shared/outbox.ts';
@@ -26,11 +25,7 @@ export function Setup(): JSX.Element {
         <GameChoice />
       </section>
       <div class="row setup-extras">
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => ask<PartyRequest>('party', { type: 'demo' })}
-        >
+        <button type="button" class="button quiet" onClick={() => ask('party', { type: 'demo' })}>
           <Icon name="play" /> {t.demo}
         </button>
         <button type="button" class="button quiet" onClick={() => openPanel('tv')}>

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { PartyStatus } from '../../../../rules/services.ts';
 import type { Answer, Problem } from '../../../../rules/wire.ts';
 import { useMoments } from '../../../shared/moments.ts';
 import { useTopic } from '../../../shared/topics.ts';
@@ -15,6 +14,6 @@ export function useBell(round: number, send: (command: { type: 'ring' }) => Prom
   const note = (problem: Problem | undefined): void => {
     if (problem?.reason === 'another-start') setUnheededIn(round);
   };
-  useMoments(useTopic<PartyStatus>('party')?.notices, note);
+  useMoments(useTopic('party')?.notices, note);
   return { ring: async () => note((await send({ type: 'ring' })).problem), unheeded: unheededIn === round };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Feat, feats } from '../../../../rules/bunco/roll.ts';
 import { isGhost } from '../../../../rules/bunco/seats.ts';
-import type { GuestView, PlayerView } from '../../../../rules/bunco/views.ts';
+import type { PlayerView } from '../../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
 import { tableScreenTexts } from '../../../../texts/table-screen/index.ts';
@@ -11,7 +11,7 @@ import { useFresh } from '../../../shared/fresh.ts';
 import { Icon } from '../../../shared/icon.tsx';
 import { say } from '../../../shared/preferences.ts';
 import { showNews } from '../../../shared/toasts.tsx';
-import { useParty } from '../../../shared/topics.ts';
+import { useGameView } from '../../../shared/topics.ts';
 import type { AtSeat } from './seat.ts';
 
 interface RollerProps {
@@ -23,7 +23,7 @@ interface RollerProps {
 /** Shows how many they have, so that a Bunco is not reported from two phones. */
 function Roller({ player, feat, onChange }: RollerProps): JSX.Element {
   const t = say(tableScreenTexts).bunco;
-  const record = useParty<GuestView | null>(`guest/${player.id}`)?.view?.guest;
+  const record = useGameView('bunco', `guest/${player.id}`)?.guest;
   const count = record?.[feat === 'bunco' ? 'buncos' : 'babyBuncos'];
   return (
     <li>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { PhoneRequest } from '../../../../rules/lan/services.ts';
 import { tableScreenTexts } from '../../../../texts/table-screen/index.ts';
 import { ask } from '../../../shared/outbox.ts';
 import { say } from '../../../shared/preferences.ts';
@@ -26,7 +25,7 @@ export function Onlooker({ view: { table }, scorekeeper }: OnlookerProps): JSX.E
         <button
           type="button"
           class="button"
-          onClick={() => ask<PhoneRequest>('phone', { type: 'keep-score', table: table.number })}
+          onClick={() => ask('phone', { type: 'keep-score', table: table.number })}
         >
           {t.takeOver}
         </button>

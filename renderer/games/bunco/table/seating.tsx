@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { GuestView, TableScreenView, TableView } from '../../../../rules/bunco/views.ts';
+import type { GuestView, TableView } from '../../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
 import { tableScreenTexts } from '../../../../texts/table-screen/index.ts';
 import { say } from '../../../shared/preferences.ts';
-import { useParty } from '../../../shared/topics.ts';
+import { useGameView } from '../../../shared/topics.ts';
 import { playerName, teamName } from '../parts/names.ts';
 import { UndoEntry } from '../parts/undo-entry.tsx';
 import { BellButton } from './bell-button.tsx';
@@ -36,7 +36,7 @@ function LastRound({
 
 /** The guest's last round, which may have been at another table. */
 function LastRoundAt({ table, ...seat }: AtSeat & { readonly table: number }): JSX.Element | null {
-  const result = useParty<TableScreenView | null>(`table/${table}`)?.view?.result;
+  const result = useGameView('bunco', `table/${table}`)?.result;
   return result ? <LastRound {...seat} result={result} /> : null;
 }
 

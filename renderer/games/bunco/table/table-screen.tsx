@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { BuncoCommand } from '../../../../rules/bunco/schemas.ts';
 import { nameUnsentTap } from '../../../../rules/bunco/unsent.ts';
-import type { GuestView, TableScreenView } from '../../../../rules/bunco/views.ts';
+import type { TableScreenView } from '../../../../rules/bunco/views.ts';
 import type { GuestId } from '../../../../rules/guests.ts';
 import { useHeldView } from '../../../dice/held-view.ts';
 import { buzz, buzzes } from '../../../shared/buzz.ts';
@@ -9,7 +9,7 @@ import { useFresh } from '../../../shared/fresh.ts';
 import type { TableProps } from '../../../shared/game-screens.ts';
 import { useMoments } from '../../../shared/moments.ts';
 import { send as sendToHost } from '../../../shared/outbox.ts';
-import { useParty } from '../../../shared/topics.ts';
+import { useGameView } from '../../../shared/topics.ts';
 import { scoresOf, waitsForBell } from '../parts/at-table.ts';
 import { Finish } from './finish.tsx';
 import { Playing } from './playing.tsx';
@@ -63,7 +63,7 @@ function AtTheTable({ party, readOnly, own: newestOwn }: Props & Pick<AtSeat, 'o
 }
 
 function WithGuest(props: Props & { readonly guest: GuestId }): JSX.Element | null {
-  const own = useParty<GuestView | null>(`guest/${props.guest}`)?.view;
+  const own = useGameView('bunco', `guest/${props.guest}`);
   // When the room moves, the old table's view comes a moment before the guest is told of their new one.
   const isSeatedHere = props.party.view.table.seats.some(({ id }) => id === props.guest);
   return own && isSeatedHere ? <AtTheTable {...props} own={own} /> : null;

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { RoomView } from '../../../../rules/bunco/views.ts';
-import type { JoinView } from '../../../../rules/lan/services.ts';
 import { tvTexts } from '../../../../texts/tv/index.ts';
 import { Die } from '../../../dice/die.tsx';
 import { Pot } from '../../../party/tv/pot.tsx';
@@ -53,7 +52,7 @@ function Welcome({ view, isJoinable }: SideProps & { readonly isJoinable: boolea
 export function Side({ view }: SideProps): JSX.Element {
   const t = say(tvTexts);
   const { phase, round, fuzzyDie } = view;
-  const isJoinable = Boolean(useTopic<JoinView>('join'));
+  const isJoinable = Boolean(useTopic('join'));
   const isFinished = phase === 'finished';
   const isNew = phase === 'seating' && round.number === 1;
   return (

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { LuckSetup } from '../../../../rules/push-your-luck/game.ts';
 import { mostPlayers } from '../../../../rules/push-your-luck/state.ts';
 import type { LuckView } from '../../../../rules/push-your-luck/view.ts';
-import type { PartyRequest } from '../../../../rules/services.ts';
 import { ask } from '../../../shared/outbox.ts';
 import { words } from './words.ts';
 
@@ -26,7 +25,7 @@ export function Rematch({ view }: { readonly view: LuckView }): JSX.Element {
   const [opening, setOpening] = useState(false);
   const open = async (): Promise<void> => {
     setOpening(true);
-    await ask<PartyRequest>('party', { type: 'open', game: view.game, setup: sameAgain(view) });
+    await ask('party', { type: 'open', game: view.game, setup: sameAgain(view) });
     setOpening(false);
   };
   return (

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { JoinView } from '../../../../rules/lan/services.ts';
 import type { LuckView } from '../../../../rules/push-your-luck/view.ts';
 import type { PartyView } from '../../../../rules/wire.ts';
 import { JoinCode } from '../../../phones/join-code.tsx';
@@ -22,7 +21,7 @@ export function Tv({
   const table = useTable(party, interactive ? 'all' : 'none');
   const { view } = table;
   const finished = view.phase === 'finished';
-  const link = useTopic<JoinView>('join');
+  const link = useTopic('join');
   const inviting = Boolean(link) && !finished && view.turns.length < view.players.length;
   useSounds(view);
   return (

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HistoryView } from '../../../../../rules/bunco/views.ts';
 import { Dialog } from '../../../../shared/dialog.tsx';
-import { useParty } from '../../../../shared/topics.ts';
+import { useGameView } from '../../../../shared/topics.ts';
 import { closeDialog } from '../open-dialog.ts';
 import { type InRoom, isBigNight } from '../room.ts';
 import { findTables } from '../tables/find-tables.ts';
@@ -11,7 +10,7 @@ import { Correction } from './correction.tsx';
 
 export function CorrectionsDialog({ room, play }: InRoom): JSX.Element {
   const { corrections: t, actions, tables } = words();
-  const rounds = useParty<HistoryView>('history')?.view.rounds;
+  const rounds = useGameView('bunco', 'history')?.rounds;
   const [chosen, setChosen] = useState<number>();
   const [typed, setTyped] = useState('');
   const shown = rounds?.find(({ round }) => round.number === chosen) ?? rounds?.[rounds.length - 1];
