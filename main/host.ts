@@ -1,9 +1,9 @@
-import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { ListedGuest } from '../rules/game.ts';
 import type { Language } from '../rules/language.ts';
 import { type Random, seededRandom } from '../rules/random.ts';
+import { hostTexts } from '../texts/host/index.ts';
 import { CameraService } from './camera/camera-service.ts';
 import { Backups } from './club/backups.ts';
 import { ClubBook } from './club/club-book.ts';
@@ -16,6 +16,7 @@ import { servePlainScoreboard } from './lan/plain-scoreboard.ts';
 import { systemLanguage } from './launch/system-language.ts';
 import type { Options } from './options.ts';
 import { startAutoPlayer } from './party/auto-player.ts';
+import { drawLot } from './party/lot.ts';
 import { PartyService } from './party/party-service.ts';
 import { Referee } from './party/referee.ts';
 import { PreferencesService } from './preferences.ts';
@@ -45,7 +46,7 @@ type Closer = () => void | Promise<void>;
 const usualPort = 4721;
 
 function randomSource(seed: number | undefined): Random {
-  return seed === undefined ? (bound) => randomInt(bound) : seededRandom(seed);
+  return seed === undefined ? drawLot : seededRandom(seed);
 }
 
 async function readGuests(path: string): Promise<readonly ListedGuest[]> {
@@ -94,9 +95,13 @@ async function assemble(
 
   const parties = new PartyService(store, referee);
   if (guests) {
-    const { problem } = parties.open(options.game.name, options.game.quickSetup(guests, options.ruleSetName));
+    const { problem } = parties.open(
+      options.game.name,
+      options.game.quickSetup(guests, options.ruleSetName, options.ruleChanges),
+    );
     if (problem) throw new StartError(problem);
   } else parties.resume();
+  if (parties.view().needsNewer) console.error(hostTexts[language].partyNewer);
   store.startWriting();
   closers.push(startAutoPlayer(referee));
 

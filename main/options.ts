@@ -4,6 +4,7 @@ import envPaths from 'env-paths';
 import type { Game } from '../rules/game.ts';
 import { gameNamed, games } from '../rules/games.ts';
 import { causeOf, hostProblem, StartError } from './problems.ts';
+import { readRuleChanges } from './rule-arguments.ts';
 
 export interface Options {
   readonly window: 'desktop' | 'browser' | 'none';
@@ -18,6 +19,7 @@ export interface Options {
   readonly guestsFile: string | undefined;
   readonly game: Game;
   readonly ruleSetName: string;
+  readonly ruleChanges: object;
   readonly seed: number | undefined;
 }
 
@@ -34,6 +36,7 @@ const flags = {
   guests: { type: 'string' },
   game: { type: 'string', default: 'bunco' },
   rules: { type: 'string' },
+  rule: { type: 'string', multiple: true },
   seed: { type: 'string' },
 } as const;
 
@@ -86,6 +89,7 @@ export function parseOptions(args: readonly string[]): Options {
     guestsFile: values.guests,
     game,
     ruleSetName,
+    ruleChanges: readRuleChanges(game.houseRules, values.rule ?? []),
     seed: wholeNumber('--seed', values.seed, Number.MAX_SAFE_INTEGER),
   };
 }

@@ -19,3 +19,6 @@ export const noFaceCounts: FaceCounts = faces.map(() => 0);
 export function countFaces(counts: FaceCounts, thrown: readonly Face[]): FaceCounts {
   return counts.map((count, index) => count + thrown.filter((face) => face === index + 1).length);
 }
+
+export const diceColours = ['red', 'white', 'blue', 'green', 'yellow', 'black', 'purple', 'orange'] as const;
+export type DiceColour = (typeof diceColours)[number];

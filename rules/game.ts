@@ -1,6 +1,8 @@
 import type { ZodType } from 'zod';
+import type { Counts } from './counts.ts';
 import type { Face, FaceCounts } from './dice.ts';
 import type { GuestId } from './guests.ts';
+import type { HouseRules } from './house-rules.ts';
 import type { Random } from './random.ts';
 
 export const gameNames = ['bunco', 'farkle', 'blisters'] as const;
@@ -13,9 +15,13 @@ export type Source = 'host' | 'table' | 'device' | 'app';
 export interface Context {
   readonly now: number;
   readonly random: Random;
+  /** For raffles: the system's own source, even where `random` repeats from a seed. */
+  readonly lot: Random;
   readonly source: Source;
   /** When the bell was last pressed, whether or not that press counted. */
   readonly previousPressAt: number | null;
+  /** The prizes are being shown, so a table can take nothing back. */
+  readonly sealed?: boolean;
 }
 
 export interface Refusal<Reason extends string = string> {
@@ -44,6 +50,8 @@ export interface DeviceCue {
 export interface AutoMove<Command> {
   readonly key: string;
   readonly delayMs: number;
+  /** Where the pause runs from, if not from when the move was first listed. */
+  readonly from?: number;
   readonly command: Command;
 }
 
@@ -65,6 +73,7 @@ export interface Summary {
     readonly place: number;
     readonly score: number;
     readonly left: boolean;
+    readonly canWin: boolean;
     /** The game's own counts, such as `buncos` or `bestTurn`. */
     readonly counts: Readonly<Record<string, number>>;
   }[];
@@ -77,17 +86,29 @@ export interface Fairness {
 }
 
 export interface GameTypes {
-  setup: unknown;
+  setup: object;
   state: unknown;
   command: { readonly type: string };
-  event: unknown;
+  event: { readonly type: string };
   reason: string;
   /** The console and the TV. */
-  room: unknown;
+  room: object;
   table: unknown;
   guest: unknown;
   /** Everything played so far, for corrections and charts. */
   history: unknown;
+}
+
+/** What the party does that the host's undo can take back. */
+export type PartyDeed = 'prize-plan' | 'prize' | 'ceremony' | 'cards';
+
+/** A game's undo, lent to the party so that one button goes back through both. */
+export interface UndoSteps<State, Event> {
+  /** Opens a step that changes nothing in the game. */
+  begin(deed: PartyDeed): Event;
+  /** The id of the step that an undo would take back; 0 for none. */
+  latest(state: State): number;
+  isUndo(event: Event): boolean;
 }
 
 /** Every game takes a press of the bell, from a screen or a device, as the command `{ type: 'ring' }`. */
@@ -95,24 +116,31 @@ export interface Game<Types extends GameTypes = GameTypes> {
   readonly name: GameName;
   /** The names that `--rules` takes, the default first. */
   readonly ruleSetNames: readonly string[];
+  /** The options that the set-up's form and `--rule` can change. */
+  readonly houseRules: HouseRules;
+  readonly counts: Counts;
+  readonly undoSteps?: UndoSteps<Types['state'], Types['event']>;
   readonly setupSchema: ZodType<Types['setup']>;
   readonly commandSchema: ZodType<Types['command']>;
   /** The state before the first event. */
   readonly blank: Types['state'];
 
-  /** A set-up with every default, for one of `ruleSetNames`. */
-  quickSetup(guests: readonly ListedGuest[], ruleSetName: string): Types['setup'];
+  /** A set-up with every default, for one of `ruleSetNames` and any changes to its house rules. */
+  quickSetup(guests: readonly ListedGuest[], ruleSetName: string, changes?: object): Types['setup'];
   open(setup: Types['setup'], context: Context): readonly Types['event'][];
   decide(
     state: Types['state'],
     command: Types['command'],
     context: Context,
   ): Decision<Types['event'], Types['reason']>;
-  /** Applies what was decided. It never scores or refuses, so an old party stays as it was played. */
+  /**
+   * Applies what was decided. It never scores or refuses, so an old party stays as it was played.
+   * An event of another type throws `UnknownEvent`.
+   */
   evolve(state: Types['state'], event: Types['event']): Types['state'];
 
   /** The one table whose view an event changes, `none`, or `all`. Only `all` may move or rename a guest. */
-  touches(event: Types['event']): number | 'none' | 'all';
+  touches(event: Types['event'], state: Types['state']): number | 'none' | 'all';
   /** Whether a table's own screen may send this; `guest` is set when it is one guest's phone. */
   tableMay(state: Types['state'], command: Types['command'], table: number, guest: GuestId | null): boolean;
   /** The commands, in order, that a device's signal stands for. */
@@ -131,6 +159,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   historyView(state: Types['state']): Types['history'];
   /** The table whose screen a guest's phone shows. */
   tableOf(state: Types['state'], guest: GuestId): number | null;
+  /** A name for where play stands: `finished` once it is over. */
+  phaseOf(state: Types['state']): string;
   fairness(state: Types['state']): Fairness;
   summary(state: Types['state']): Summary;
   /** The body of `GET /api/scoreboard`. */

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { faces } from './dice.ts';
 import { maxNameLength } from './guests.ts';
+import type { HouseRules, RulesOf } from './house-rules.ts';
+import { mostCents } from './money.ts';
 
 export const faceSchema = z.literal(faces);
 export const guestIdSchema = z.int().positive();
@@ -14,3 +16,21 @@ export const nameSchema = z
   .refine((name) => [...name].length <= maxNameLength, `A name has at most ${maxNameLength} characters`);
 
 export const titleSchema = z.string().trim().max(80);
+
+export const centsSchema = z.int().min(0).max(mostCents);
+
+/** A rule that is left out has its usual value, so a set-up from before the rule was added is still taken. */
+export function rulesSchemaOf<Declared extends HouseRules>(declared: Declared): z.ZodType<RulesOf<Declared>> {
+  const fields = Object.entries(declared).map(([name, { fits, allowed, usual }]) => [
+    name,
+    z.custom(fits, `${name} takes ${allowed}`).default(() => usual),
+  ]);
+  return z.object(Object.fromEntries(fields)) as z.ZodType<RulesOf<Declared>>;
+}
+
+export function commandOf<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}

@@ -9,6 +9,8 @@ export const partyRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('demo') }),
   /** Answered with the set-up that the console last opened this game with, if any. */
   z.object({ type: z.literal('last-setup'), game: z.enum(gameNames) }),
+  /** Answered with the host's clock, which a round's end is told by. */
+  z.object({ type: z.literal('time') }),
   /** Puts the party away, saved as it stands. A demo gives way to whatever was open before it. */
   z.object({ type: z.literal('close') }),
 ]);
@@ -24,6 +26,8 @@ export interface PartyStatus {
   /** Moves are waiting because the disk will not take them. */
   readonly cannotSave: boolean;
   readonly notices: readonly Notice[];
+  /** No party is open, because the one that was left open is from a later Head Table. */
+  readonly needsNewer: boolean;
 }
 
 export const preferencesSchema = z.object({

@@ -25,7 +25,7 @@ export type AnyCommand = { [Name in GameName]: TypesOf<Name>['command'] }[GameNa
 
 /** Each service's view, its requests, and by their type the results of those that have one. */
 export interface ServiceTypes {
-  party: { view: PartyStatus; request: PartyRequest; results: { 'last-setup': SetupOf } };
+  party: { view: PartyStatus; request: PartyRequest; results: { 'last-setup': SetupOf; time: number } };
   preferences: { view: PreferencesView; request: Partial<Preferences> };
   speaker: { view: SpeakerView; request: SpeakerRequest };
   club: { view: ClubView; request: ClubRequest; results: { season: Season } };

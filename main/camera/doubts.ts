@@ -1,6 +1,6 @@
-import type { DiceColour } from '../../rules/blisters/rule-sets.ts';
 import type { Sighting, ThrowAnswer } from '../../rules/camera/requests.ts';
 import type { Doubt, ReadDie } from '../../rules/camera/view.ts';
+import type { DiceColour } from '../../rules/dice.ts';
 import { colourOf, inOrderOf, type Tint } from '../../vision/tints.ts';
 import type { Party } from '../party/party.ts';
 import { coloursOf, wouldCount } from './trial.ts';

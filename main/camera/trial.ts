@@ -1,6 +1,5 @@
-import type { DiceColour } from '../../rules/blisters/rule-sets.ts';
 import type { ReadDie } from '../../rules/camera/view.ts';
-import { type Face, faces } from '../../rules/dice.ts';
+import { type DiceColour, type Face, faces } from '../../rules/dice.ts';
 import type { DeviceSignal } from '../../rules/game.ts';
 import type { LuckView } from '../../rules/push-your-luck/view.ts';
 import { applyEvents, type Party } from '../party/party.ts';
@@ -13,6 +12,7 @@ function tryOut(party: Party, commands: readonly Command[]): Outcome {
   const context = {
     now: Date.now(),
     random: (): number => 0,
+    lot: (): number => 0,
     source: 'device',
     previousPressAt: null,
   } as const;

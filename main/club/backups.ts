@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { bookFileExtension } from '../../rules/club/views.ts';
 import type { Referee } from '../party/referee.ts';
 import { causeOf } from '../problems.ts';
-import type { Store } from '../store/store.ts';
+import { backupsFolderName, type Store } from '../store/store.ts';
 import { type Book, readBook } from './book-file.ts';
 import type { ClubBook } from './club-book.ts';
 
@@ -34,7 +34,7 @@ export class Backups {
     private readonly book: ClubBook,
     private readonly referee: Referee,
   ) {
-    this.folder = join(dataFolder, 'backups');
+    this.folder = join(dataFolder, backupsFolderName);
     referee.changes.listen(() => this.waitFor(lullMs));
     book.changes.listen(() => this.waitFor(lullMs));
     this.waitFor(lullMs);

@@ -3,13 +3,14 @@ import { promisify } from 'node:util';
 import { createGzip, gunzip } from 'node:zlib';
 import { z } from 'zod';
 import { maxBookFileBytes } from '../../rules/club/views.ts';
-import { gameNamed } from '../../rules/games.ts';
 import { translate } from '../../rules/language.ts';
+import { FromLaterVersion } from '../../rules/later-version.ts';
+import { upgrade } from '../../rules/upgrades/upgrade.ts';
 import type { Problem } from '../../rules/wire.ts';
 import { type ClubTexts, clubTexts } from '../../texts/club/index.ts';
-import { applyEvents } from '../party/party.ts';
+import { replay } from '../party/party.ts';
 import { formatVersion } from '../store/format.ts';
-import type { SavedParty, Store } from '../store/store.ts';
+import type { LogLine, SavedParty, Store } from '../store/store.ts';
 
 // A book file is gzipped JSON lines: a header that lists the parties, then each one's log in turn.
 
@@ -27,7 +28,11 @@ const headerSchema = z.object({
   settings: z.record(z.string(), z.unknown()),
 });
 
-const lineSchema = z.object({ at: z.int(), events: z.array(z.unknown()) });
+const lineSchema = z.object({
+  at: z.int(),
+  events: z.array(z.unknown()),
+  version: z.int().positive().default(1),
+});
 const namesSchema = z.object({
   title: z.string(),
   standings: z.array(z.object({ name: z.string() })).min(1),
@@ -36,10 +41,13 @@ const namesSchema = z.object({
 export interface BookParty extends Omit<SavedParty, 'deletedAt'> {
   /** As JSON, which takes far less memory than the events themselves. */
   readonly log: readonly string[];
+  /** Only a later Head Table can open it. It is carried all the same. */
+  readonly isNewer: boolean;
 }
 
 export interface Book {
   readonly parties: readonly BookParty[];
+  /** In today's shapes, whatever the file's. */
   readonly settings: Readonly<Record<string, unknown>>;
 }
 
@@ -47,9 +55,18 @@ const maxUnpackedBytes = 400 * 2 ** 20;
 const linesAChunk = 200;
 const opening = '{"format":"head-table"';
 
-/** A party's log as a book file has it. Command ids are left behind: only this laptop's screens resend. */
+/**
+ * A party's log as a book file has it, each line as its own format wrote it: format 1's names no version.
+ * Command ids are left behind, since only this laptop's screens resend.
+ */
 export function* linesOf(store: Store, party: string): Generator<string> {
-  for (const { at, events } of store.log(party)) yield JSON.stringify({ at, events });
+  for (const { at, events, version } of store.log(party)) {
+    yield JSON.stringify(version === 1 ? { at, events } : { at, events, version });
+  }
+}
+
+export function readLine(line: string): Required<LogLine> {
+  return { ...lineSchema.parse(JSON.parse(line)), commandId: null };
 }
 
 function* chunksOf(
@@ -89,28 +106,36 @@ function refusal(reason: keyof ClubTexts['files']['refusals']): { readonly probl
   return { problem: { reason, words: translate(clubTexts, (t) => t.files.refusals[reason]) } };
 }
 
-/** Throws unless the party plays through to something that the screens can show. */
-function check({ game: name, log }: BookParty): void {
-  const game = gameNamed(name);
-  if (!game) throw new Error(`No game is called ${name}`);
-  const state = log.reduce(
-    (before, line) => applyEvents(game, before, lineSchema.parse(JSON.parse(line)).events),
-    game.blank,
-  );
-  namesSchema.parse(game.summary(state));
-  game.roomView(state);
+function* readLines(log: readonly string[]): Generator<Required<LogLine>> {
+  for (const line of log) yield readLine(line);
+}
+
+/** Throws unless the party plays through to something that the screens can show, or is a later version's. */
+function checked(party: Omit<BookParty, 'isNewer'>): BookParty {
+  try {
+    const { game, state } = replay(party.game, readLines(party.log));
+    namesSchema.parse(game.summary(state));
+    game.roomView(state);
+    return { ...party, isNewer: false };
+  } catch (error) {
+    if (!(error instanceof FromLaterVersion)) throw error;
+    party.log.forEach(readLine);
+    return { ...party, isNewer: true };
+  }
 }
 
 function parse(text: string): Book | { readonly problem: Problem } {
   const [first = '', ...lines] = text.trimEnd().split('\n');
   const header = JSON.parse(first);
   if (header.version > formatVersion) return refusal('newer');
-  const { parties: listed, settings } = headerSchema.parse(header);
-  if (listed.some(({ game }) => !gameNamed(game))) return refusal('newer');
+  const { parties: listed, settings, version } = headerSchema.parse(header);
   if (listed.reduce((sum, party) => sum + party.lines, 0) !== lines.length) return refusal('damaged');
-  const parties = listed.map(({ lines: count, ...party }) => ({ ...party, log: lines.splice(0, count) }));
-  parties.forEach(check);
-  return { parties, settings };
+  return {
+    parties: listed.map(({ lines: count, ...party }) => checked({ ...party, log: lines.splice(0, count) })),
+    settings: Object.fromEntries(
+      Object.entries(settings).map(([key, value]) => [key, upgrade({ key, value }, version).value]),
+    ),
+  };
 }
 
 export async function readBook(bytes: Buffer): Promise<Book | { readonly problem: Problem }> {

@@ -71,8 +71,9 @@ export class ClubBook {
       const theirNotes = clubNotesSchema.safeParse(settings[notesKey]).data;
       if (theirNotes) this.store.saveSetting(notesKey, joinNotes(this.notes, theirNotes));
       // The laptop that played last has the club's present rules.
-      const isNewer = parties.some(({ openedAt }) => openedAt > newestBefore);
-      for (const key of setupKeys) if (isNewer && settings[key]) this.store.saveSetting(key, settings[key]);
+      const playedLast = parties.some(({ openedAt }) => openedAt > newestBefore);
+      for (const key of setupKeys)
+        if (playedLast && settings[key]) this.store.saveSetting(key, settings[key]);
       return parties.toReversed().map((party) => takeIn(this.store, party));
     });
 
@@ -81,10 +82,18 @@ export class ClubBook {
     if (only) this.store.setDeletedAt(only.id, null);
     const open = arrivals.find(({ id, outcome }) => outcome === 'extended' && id === this.referee.party?.id);
     const toOpen = open ?? (this.referee.party ? undefined : this.unfinished(arrivals.at(-1)?.id));
-    if (toOpen) this.parties.handle({ type: 'reopen', partyId: toOpen.id });
+    const { problem } = toOpen ? this.parties.handle({ type: 'reopen', partyId: toOpen.id }) : {};
+    // A later Head Table has played the open party on, so nothing more can be added to it here.
+    if (open && problem) this.parties.resume();
     this.changes.tell();
 
-    const taken = { added: 0, extended: 0, forked: 0, known: 0 };
+    const taken = {
+      added: 0,
+      extended: 0,
+      forked: 0,
+      known: 0,
+      newer: parties.filter(({ isNewer }) => isNewer).length,
+    };
     for (const { outcome } of arrivals) taken[outcome]++;
     return taken;
   }

@@ -8,6 +8,7 @@ import {
 import { type ClubRequest, clubRequestSchema } from '../../rules/club/schemas.ts';
 import { seasonOf } from '../../rules/club/season.ts';
 import type { ClubView } from '../../rules/club/views.ts';
+import { gameCalled } from '../../rules/games.ts';
 import { translate } from '../../rules/language.ts';
 import type { Answer } from '../../rules/wire.ts';
 import { clubTexts } from '../../texts/club/index.ts';
@@ -39,7 +40,7 @@ export class ClubService implements Service<'club'> {
     const { book } = this;
     switch (request.type) {
       case 'season':
-        return { result: seasonOf(book.shelf.kept(), book.notes, request.game, request.year) };
+        return { result: seasonOf(book.shelf.kept(), book.notes, gameCalled(request.game), request.year) };
       case 'mend':
         return this.mend();
       case 'merge':
@@ -75,7 +76,9 @@ export class ClubService implements Service<'club'> {
   }
 
   private async mend(): Promise<Answer> {
-    const damaged = new Set(this.book.shelf.kept().flatMap(({ id, summary }) => (summary ? [] : [id])));
+    const damaged = new Set(
+      this.book.shelf.kept().flatMap(({ id, summary, isNewer }) => (summary || isNewer ? [] : [id])),
+    );
     const parties = (await this.backups.newestGood())?.book.parties.filter(({ id }) => damaged.has(id)) ?? [];
     if (parties.length === 0) {
       return { problem: { reason: 'no-backup', words: translate(clubTexts, (t) => t.parties.noBackup) } };

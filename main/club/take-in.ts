@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Taken } from '../../rules/club/views.ts';
 import type { Store } from '../store/store.ts';
-import { type BookParty, linesOf } from './book-file.ts';
+import { type BookParty, linesOf, readLine } from './book-file.ts';
 
 export interface Arrival {
   /** Its id on this laptop. */
   readonly id: string;
-  readonly outcome: keyof Taken;
+  readonly outcome: Exclude<keyof Taken, 'newer'>;
 }
 
 /** The first of their lines that differs from ours, if any does. A damaged line of ours differs. */
@@ -38,7 +38,7 @@ export function takeIn(store: Store, party: BookParty): Arrival {
   if (ours >= log.length) return { id, outcome: 'known' };
   if (ours === 0) store.addParty({ id, game, openedAt, deletedAt: null });
   for (let position = ours; position < log.length; position++) {
-    store.append(id, position, [{ ...JSON.parse(log[position] ?? ''), commandId: null }]);
+    store.append(id, position, [readLine(log[position] ?? '')]);
   }
   return { id, outcome: ours === 0 ? 'added' : 'extended' };
 }

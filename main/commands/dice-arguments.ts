@@ -1,9 +1,11 @@
 import { parseArgs } from 'node:util';
-import { blistersRuleSets } from '../../rules/blisters/rule-sets.ts';
-import { farkleRuleSets } from '../../rules/farkle/rule-sets.ts';
+import { blistersHouseRules, blistersRuleSets } from '../../rules/blisters/rule-sets.ts';
+import { farkleHouseRules, farkleRuleSets } from '../../rules/farkle/rule-sets.ts';
+import type { HouseRules } from '../../rules/house-rules.ts';
 import type { LuckGameName, LuckRules } from '../../rules/push-your-luck/variants.ts';
 import { diceCommandTexts } from '../../texts/dice-commands/index.ts';
 import { systemLanguage } from '../launch/system-language.ts';
+import { readRuleChanges } from '../rule-arguments.ts';
 
 export const words = diceCommandTexts[systemLanguage()];
 
@@ -14,24 +16,33 @@ export interface Question {
   readonly game: string;
   readonly dice: readonly string[];
   readonly rules: string | undefined;
+  /** Each `--rule`. */
+  readonly changes: readonly string[];
   readonly target: string | undefined;
 }
 
 const options = {
   rules: { type: 'string' },
+  rule: { type: 'string', multiple: true },
   target: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-export function ruleSetNamed<Rules>(sets: Readonly<Record<string, Rules>>, name = 'classic'): Rules {
+export function rulesAsked<Rules>(
+  sets: Readonly<Record<string, Rules>>,
+  houseRules: HouseRules,
+  { rules: name = 'classic', changes }: Question,
+): Rules {
   const rules = Object.hasOwn(sets, name) ? sets[name] : undefined;
   if (!rules) throw new Mistake(words.noSuchRules(name, Object.keys(sets).join(', ')));
-  return rules;
+  return { ...rules, ...readRuleChanges(houseRules, changes) };
 }
 
-export function luckRules(game: LuckGameName, { rules, target }: Question): LuckRules {
-  if (target !== undefined) throw new Mistake(words.onlyBunco);
-  return ruleSetNamed<LuckRules>(game === 'farkle' ? farkleRuleSets : blistersRuleSets, rules);
+export function luckRules(game: LuckGameName, question: Question): LuckRules {
+  if (question.target !== undefined) throw new Mistake(words.onlyBunco);
+  return game === 'farkle'
+    ? rulesAsked(farkleRuleSets, farkleHouseRules, question)
+    : rulesAsked(blistersRuleSets, blistersHouseRules, question);
 }
 
 function parse(args: string[]): Question | 'help' {
@@ -45,7 +56,13 @@ function parse(args: string[]): Question | 'help' {
   }
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [game = '', ...dice] = positionals;
-  return { game: game.toLowerCase(), dice, rules: values.rules, target: values.target };
+  return {
+    game: game.toLowerCase(),
+    dice,
+    rules: values.rules,
+    changes: values.rule ?? [],
+    target: values.target,
+  };
 }
 
 /** Prints the answer as one JSON object, or on standard error what was wrong with the question. */

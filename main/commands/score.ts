@@ -1,10 +1,9 @@
-import { dicePerTable, kindOfRoll, pointsFor } from '../../rules/bunco/roll.ts';
-import { buncoRuleSets } from '../../rules/bunco/rule-sets.ts';
+import { dicePerTable, kindOfRoll, pointsOf as pointsOfRoll } from '../../rules/bunco/roll.ts';
+import { buncoHouseRules, buncoRuleSets } from '../../rules/bunco/rule-sets.ts';
 import { type Face, isFace } from '../../rules/dice.ts';
-import { gameNames } from '../../rules/game.ts';
-import { type Die, diceCount, diceIn, emptyHand, pointsOf } from '../../rules/push-your-luck/hand.ts';
+import { type Die, diceIn, emptyHand, pointsOf } from '../../rules/push-your-luck/hand.ts';
 import { type LuckRules, scoringOf } from '../../rules/push-your-luck/variants.ts';
-import { luckRules, Mistake, printAnswer, type Question, ruleSetNamed, words } from './dice-arguments.ts';
+import { luckRules, Mistake, printAnswer, type Question, rulesAsked, words } from './dice-arguments.ts';
 
 const colourLetters = 'RWB';
 
@@ -14,16 +13,17 @@ function faceOf(text: string): Face {
   return face;
 }
 
-function scoreBunco({ dice, rules, target }: Question): object {
-  const { wipeOut } = ruleSetNamed(buncoRuleSets, rules);
+function scoreBunco(question: Question): object {
+  const { dice, target } = question;
+  const rules = rulesAsked(buncoRuleSets, buncoHouseRules, question);
   if (target === undefined) throw new Mistake(words.noTarget);
   if (dice.length !== dicePerTable) throw new Mistake(words.buncoDice(dice.length));
-  const kind = kindOfRoll(dice.map(faceOf), faceOf(target), wipeOut);
-  return { points: pointsFor[kind], kind };
+  const kind = kindOfRoll(dice.map(faceOf), faceOf(target), rules.wipeOut);
+  return { points: pointsOfRoll(kind, rules), kind };
 }
 
-function farkleDice(texts: readonly string[]): Die[] {
-  if (texts.length === 0 || texts.length > diceCount) throw new Mistake(words.farkleDice(texts.length));
+function farkleDice(texts: readonly string[], most: number): Die[] {
+  if (texts.length === 0 || texts.length > most) throw new Mistake(words.farkleDice(texts.length, most));
   return diceIn([...texts.keys()], texts.map(faceOf));
 }
 
@@ -42,7 +42,10 @@ function blistersDice(texts: readonly string[]): Die[] {
 
 function scoreThrow(rules: LuckRules, thrown: readonly Die[], write: (die: Die) => string | number): object {
   const { choices, mustThrow } = scoringOf(rules);
-  const [best] = choices(emptyHand, thrown);
+  // As a game's first throw, which under an exact finish may not pass the target.
+  const best = choices(emptyHand, thrown).find(
+    ({ hand }) => !rules.exactFinish || pointsOf(hand) <= rules.target,
+  );
   return {
     points: best ? pointsOf(best.hand) : 0,
     kept: best?.kept.map(write) ?? [],
@@ -56,8 +59,10 @@ function score(question: Question): object {
   switch (game) {
     case 'bunco':
       return scoreBunco(question);
-    case 'farkle':
-      return scoreThrow(luckRules(game, question), farkleDice(dice), ({ face }) => face);
+    case 'farkle': {
+      const rules = luckRules(game, question);
+      return scoreThrow(rules, farkleDice(dice, rules.dice), ({ face }) => face);
+    }
     case 'blisters':
       return scoreThrow(
         luckRules(game, question),
@@ -65,7 +70,7 @@ function score(question: Question): object {
         (die) => `${colourLetters[die.slot >> 1]}${die.face}`,
       );
     default:
-      throw new Mistake(words.noSuchGame(game, gameNames.join(', ')));
+      throw new Mistake(words.noSuchGame(game, 'bunco, farkle, blisters'));
   }
 }
 

@@ -15,14 +15,20 @@ export function startAutoPlayer(referee: Referee): () => void {
   const plan = (): void => {
     const { party } = referee;
     const due = new Set<string>();
-    for (const { key, delayMs, command } of party?.game.autoMoves(party.state, party.demo) ?? []) {
+    for (const { key, delayMs, from = Date.now(), command } of party?.game.autoMoves(
+      party.state,
+      party.demo,
+    ) ?? []) {
       const partyId = party?.id ?? '';
       const name = `${partyId}/${key}`;
       due.add(name);
       if (timers.has(name)) continue;
       timers.set(
         name,
-        setTimeout(() => void referee.send({ partyId, command, source: 'app' }), delayMs),
+        setTimeout(
+          () => void referee.send({ partyId, command, source: 'app' }),
+          Math.max(0, from + delayMs - Date.now()),
+        ),
       );
     }
     keepOnly(due);

@@ -3,6 +3,7 @@ import type { Random } from '../../rules/random.ts';
 import type { Answer, Problem } from '../../rules/wire.ts';
 import { causeOf, hostProblem } from '../problems.ts';
 import type { LogLine } from '../store/store.ts';
+import { drawLot } from './lot.ts';
 import { applyEvents, type Party } from './party.ts';
 import { wordRefusal } from './refusal-words.ts';
 
@@ -81,7 +82,7 @@ export class Batch {
   ): Answer {
     const { game, state, length } = this.party;
     const { random, previousPressAt } = this;
-    const decision = game.decide(state, command, { now, random, source, previousPressAt });
+    const decision = game.decide(state, command, { now, random, lot: drawLot, source, previousPressAt });
     if (command.type === 'ring') this.previousPressAt = now;
     if ('refusal' in decision) return { problem: wordRefusal(game.name, decision.refusal) };
 
@@ -94,7 +95,7 @@ export class Batch {
       playedAt: now,
     };
     this.lines.push({ commandId, at: now, events });
-    for (const touched of events.map((event) => game.touches(event))) {
+    for (const touched of events.map((event) => game.touches(event, state))) {
       if (touched === 'all') this.touchesAll = true;
       else if (touched !== 'none') this.tables.add(touched);
     }

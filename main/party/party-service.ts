@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Game } from '../../rules/game.ts';
-import { gameNamed } from '../../rules/games.ts';
+import { gameCalled, gameNamed } from '../../rules/games.ts';
+import { FromLaterVersion } from '../../rules/later-version.ts';
 import { type PartyRequest, type PartyStatus, partyRequestSchema } from '../../rules/services.ts';
 import type { SetupOf } from '../../rules/topics.ts';
 import type { Answer } from '../../rules/wire.ts';
 import demoParty from '../../seeds/demo-party.json';
-import { hostProblem } from '../problems.ts';
+import { hostProblem, StartError } from '../problems.ts';
 import type { Changes, Reply, Service } from '../service.ts';
+import { damaged, explained } from '../store/inspection.ts';
 import type { Store } from '../store/store.ts';
+import { drawLot } from './lot.ts';
 import { applyEvents, type Party, replayParty } from './party.ts';
 import type { Referee } from './referee.ts';
 
@@ -21,28 +24,40 @@ const finishedPartyLingersMs = 6 * 60 * 60 * 1000;
 export class PartyService implements Service<'party'> {
   readonly requestSchema = partyRequestSchema;
   readonly changes: Changes;
+  /** The party that was left open is from a later Head Table. */
+  private needsNewer = false;
 
   constructor(
     private readonly store: Store,
     private readonly referee: Referee,
   ) {
     this.changes = referee.statusChanges;
+    referee.changes.listen((touched) => touched === 'all' && this.needsNewer && this.changes.tell());
   }
 
   view(): PartyStatus {
-    return this.referee.status;
+    return { ...this.referee.status, needsNewer: this.needsNewer && !this.referee.party };
   }
 
   handle(request: PartyRequest): Reply<'party'> {
     switch (request.type) {
       case 'open': {
         const answer = this.open(request.game, request.setup);
-        if (!answer.problem) this.store.saveSetting(lastSetupKey(request.game), request.setup);
+        // As it was understood, since the set-up may have come in an older shape.
+        if (!answer.problem)
+          this.store.saveSetting(
+            lastSetupKey(request.game),
+            gameCalled(request.game).setupSchema.parse(request.setup),
+          );
         return answer;
       }
+      case 'time':
+        return { result: Date.now() };
       case 'last-setup': {
-        const game = gameNamed(request.game);
-        return { result: game && (this.store.setting(lastSetupKey(game.name), game.setupSchema) as SetupOf) };
+        const game = gameCalled(request.game);
+        return {
+          result: this.store.setting(lastSetupKey(game.name), game.setupSchema) as SetupOf | undefined,
+        };
       }
       case 'demo':
         return this.open(demoParty.game, demoParty.setup, true);
@@ -57,7 +72,9 @@ export class PartyService implements Service<'party'> {
 
   /** Takes up the party that was open last. */
   resume(): void {
-    const party = this.load(this.store.setting(openPartyKey, z.string()));
+    const loaded = this.load(this.store.setting(openPartyKey, z.string()));
+    this.needsNewer = loaded === 'newer';
+    const party = loaded === 'newer' ? null : loaded;
     const isOver =
       party?.game.summary(party.state).finished && Date.now() - party.playedAt > finishedPartyLingersMs;
     this.referee.takeUp(isOver ? null : party);
@@ -75,12 +92,13 @@ export class PartyService implements Service<'party'> {
     return {};
   }
 
-  private begin(game: Game, setup: unknown, demo: boolean): Party {
+  private begin(game: Game, setup: object, demo: boolean): Party {
     const id = randomUUID();
     const now = Date.now();
     const events = game.open(setup, {
       now,
       random: this.referee.random,
+      lot: drawLot,
       source: 'host',
       previousPressAt: null,
     });
@@ -96,14 +114,21 @@ export class PartyService implements Service<'party'> {
 
   private reopen(partyId: string): Answer {
     const party = this.load(partyId);
+    if (party === 'newer') return { problem: hostProblem('newer', (t) => t.partyNewer) };
     if (!party) return { problem: hostProblem('no-such-party', (t) => t.noSuchParty) };
     this.store.saveSetting(openPartyKey, party.id);
     this.referee.takeUp(party);
     return {};
   }
 
-  private load(partyId: string | undefined): Party | null {
+  private load(partyId: string | undefined): Party | 'newer' | null {
     const saved = this.store.parties().find(({ id, deletedAt }) => id === partyId && deletedAt === null);
-    return saved ? replayParty(this.store, saved) : null;
+    try {
+      return saved ? replayParty(this.store, saved) : null;
+    } catch (error) {
+      if (error instanceof FromLaterVersion) return 'newer';
+      const known = explained(error, this.store.path);
+      throw known instanceof StartError ? known : damaged(this.store.path);
+    }
   }
 }

@@ -1,7 +1,8 @@
-import type { Game } from '../../rules/game.ts';
+import type { Game, GameTypes } from '../../rules/game.ts';
 import { gameNamed } from '../../rules/games.ts';
-import { newer } from '../store/inspection.ts';
-import type { SavedParty, Store } from '../store/store.ts';
+import { FromLaterVersion } from '../../rules/later-version.ts';
+import { upgrade } from '../../rules/upgrades/upgrade.ts';
+import type { LogLine, SavedParty, Store } from '../store/store.ts';
 
 /** A party as it stands on the disk. A demo is never written there. */
 export interface Party {
@@ -14,20 +15,34 @@ export interface Party {
   readonly playedAt: number;
 }
 
-export function applyEvents(game: Game, state: unknown, events: readonly unknown[]): unknown {
+export function applyEvents(game: Game, state: unknown, events: readonly GameTypes['event'][]): unknown {
   return events.reduce((evolved, event) => game.evolve(evolved, event), state);
 }
 
-export function replayParty(store: Store, { id, game: name, openedAt }: SavedParty): Party {
+function isEvent(saved: unknown): saved is GameTypes['event'] {
+  return typeof Object(saved).type === 'string';
+}
+
+/** Reads a saved log, from wherever it comes. It throws `FromLaterVersion` for one that only a later Head Table can. */
+export function replay(
+  name: string,
+  log: Iterable<Omit<Required<LogLine>, 'commandId'>>,
+): Pick<Party, 'game' | 'state' | 'length' | 'playedAt'> {
   const game = gameNamed(name);
-  if (!game) throw newer(store.path);
+  if (!game) throw new FromLaterVersion(`No game is called ${name}`);
   let state = game.blank;
   let length = 0;
-  let playedAt = openedAt;
-  for (const line of store.log(id)) {
-    state = applyEvents(game, state, line.events);
+  let playedAt = 0;
+  for (const line of log) {
+    const { events } = upgrade({ game: name, events: line.events }, line.version);
+    if (!events.every(isEvent)) throw new Error('A line of the log holds something other than events');
+    state = applyEvents(game, state, events);
     length++;
     playedAt = line.at;
   }
-  return { id, game, demo: false, state, length, playedAt };
+  return { game, state, length, playedAt };
+}
+
+export function replayParty(store: Store, { id, game }: SavedParty): Party {
+  return { id, demo: false, ...replay(game, store.log(id)) };
 }

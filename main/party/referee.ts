@@ -43,7 +43,7 @@ export class Referee {
     return this.open;
   }
 
-  get status(): PartyStatus {
+  get status(): Omit<PartyStatus, 'needsNewer'> {
     return { cannotSave: this.cannotSave, notices: this.notices };
   }
 

@@ -2,6 +2,7 @@ import type { GameName, Refusal } from '../../rules/game.ts';
 import { type Translated, translate } from '../../rules/language.ts';
 import type { Problem } from '../../rules/wire.ts';
 import { buncoRefusalTexts } from '../../texts/bunco-refusals/index.ts';
+import { partyTexts } from '../../texts/party/index.ts';
 import { pushYourLuckTexts } from '../../texts/push-your-luck/index.ts';
 
 type RefusalTexts = Translated<{
@@ -15,8 +16,9 @@ const refusalTexts: Readonly<Record<GameName, RefusalTexts>> = {
 };
 
 export function wordRefusal(game: GameName, { reason, details = {} }: Refusal): Problem {
+  const texts: RefusalTexts = reason in refusalTexts[game].en.refusals ? refusalTexts[game] : partyTexts;
   return {
     reason,
-    words: translate(refusalTexts[game], ({ refusals }) => refusals[reason]?.(details) ?? reason),
+    words: translate(texts, ({ refusals }) => refusals[reason]?.(details) ?? reason),
   };
 }

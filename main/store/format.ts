@@ -1,11 +1,12 @@
+import { formatVersion } from '../../rules/upgrades/upgrade.ts';
 import { type Database, pragma, transact } from './sqlite.ts';
 
 /** "HTbl", which tells our files from any other SQLite file. */
 export const applicationId = 0x4854626c;
 
-/** The nth takes a file from format n to format n + 1. A released one never changes. */
-const migrations = [
-  `CREATE TABLE parties (
+/** What changed in the tables, by the format that changed it. A released one never changes. */
+const migrations: Readonly<Record<number, string>> = {
+  1: `CREATE TABLE parties (
      id TEXT PRIMARY KEY,
      game TEXT NOT NULL,
      opened_at INTEGER NOT NULL,
@@ -22,9 +23,16 @@ const migrations = [
    ) WITHOUT ROWID;
    CREATE UNIQUE INDEX log_commands ON log (party, command_id) WHERE command_id IS NOT NULL;
    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);`,
-];
+  2: `ALTER TABLE log ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+   ALTER TABLE settings ADD COLUMN version INTEGER NOT NULL DEFAULT 1;`,
+};
 
-export const formatVersion = migrations.length;
+export { formatVersion };
+
+/** The column that says which format wrote a row. A file is read before it is migrated, and format 1 has none. */
+export function versionColumn(database: Database): string {
+  return versionOf(database) > 1 ? 'version' : '1';
+}
 
 export function versionOf(database: Database): number {
   return Number(pragma(database, 'user_version'));
@@ -34,7 +42,8 @@ export function migrate(database: Database): void {
   const version = versionOf(database);
   if (version === formatVersion) return;
   transact(database, () => {
-    for (const migration of migrations.slice(version)) database.exec(migration);
+    for (const [format, migration] of Object.entries(migrations))
+      if (Number(format) > version) database.exec(migration);
     database.exec(`PRAGMA application_id = ${applicationId}; PRAGMA user_version = ${formatVersion}`);
   });
 }

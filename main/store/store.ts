@@ -1,11 +1,14 @@
-import { appendFileSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { ZodType } from 'zod';
-import { formatVersion, migrate, versionOf } from './format.ts';
+import { upgrade } from '../../rules/upgrades/upgrade.ts';
+import { formatVersion, migrate, versionColumn, versionOf } from './format.ts';
 import { damaged, inspect } from './inspection.ts';
 import { type Database, openDatabase, type SqlValue, type Statement, transact } from './sqlite.ts';
 
 export const storeFileName = 'head-table.sqlite';
+export const backupsFolderName = 'backups';
 export const inMemory = ':memory:';
 
 export interface SavedParty {
@@ -20,6 +23,8 @@ export interface LogLine {
   readonly commandId: string | null;
   readonly at: number;
   readonly events: readonly unknown[];
+  /** The format that wrote it, which it keeps for good. A new line is of this one. */
+  readonly version?: number;
 }
 
 /** Lines read at a time, so that a long night is never in memory twice. */
@@ -50,6 +55,7 @@ function copyTo(path: string, database: Database): void {
 export class Store {
   private database: Database;
   private isWriting = true;
+  private versionColumn = 'version';
   private readonly statements = new Map<string, Statement>();
 
   constructor(public path: string) {
@@ -60,11 +66,21 @@ export class Store {
     }
     this.database = inspect(path);
     this.isWriting = false;
-    if (versionOf(this.database) < formatVersion) this.startWriting();
+    this.versionColumn = versionColumn(this.database);
   }
 
   startWriting(): void {
-    if (!this.isWriting) this.switchTo(this.path);
+    if (this.isWriting) return;
+    const version = versionOf(this.database);
+    if (version < formatVersion) this.keepCopy(`format-${version}-${Date.now()}.sqlite`);
+    this.switchTo(this.path);
+  }
+
+  /** The file as the release before wrote it, which that release can still open. */
+  private keepCopy(name: string): void {
+    const folder = join(dirname(this.path), backupsFolderName);
+    mkdirSync(folder, { recursive: true });
+    copyTo(join(folder, name), this.database);
   }
 
   /** Carries on in a new file, with all that was held in memory. */
@@ -79,6 +95,7 @@ export class Store {
     this.statements.clear();
     this.database = database;
     this.isWriting = true;
+    this.versionColumn = versionColumn(database);
     this.path = path;
   }
 
@@ -123,16 +140,17 @@ export class Store {
 
   /** `position` is the number of lines that the party's log already has. */
   append(party: string, position: number, lines: readonly LogLine[]): void {
-    for (const [offset, { commandId, at, events }] of lines.entries()) {
+    for (const [offset, { commandId, at, events, version = formatVersion }] of lines.entries()) {
       const json = JSON.stringify(events);
       this.write(
-        'INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)',
+        'INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)',
         party,
         position + offset,
         commandId,
         at,
         json,
         crc32(json),
+        version,
       );
     }
   }
@@ -143,10 +161,11 @@ export class Store {
     );
   }
 
-  *log(party: string): Generator<LogLine> {
+  /** The lines as they were written, before any upgrade. */
+  *log(party: string): Generator<Required<LogLine>> {
     // A page comes as one text, several times quicker than row by row. JSON has no bare tab or line end.
     const page = this.sql(
-      `SELECT group_concat(json_array(position, command_id, at, checksum) || char(9) || events, char(10)) AS text
+      `SELECT group_concat(json_array(position, command_id, at, checksum, ${this.versionColumn}) || char(9) || events, char(10)) AS text
        FROM (SELECT * FROM log WHERE party = ? AND position >= ? ORDER BY position LIMIT ${pageLength})`,
     );
     for (let read = 0, isFull = true; isFull; ) {
@@ -154,28 +173,28 @@ export class Store {
       isFull = rows.length === pageLength;
       for (const row of rows) {
         const [about = '', events = ''] = row.split('\t');
-        const [position, commandId, at, checksum] = about.startsWith('[') ? JSON.parse(about) : [];
+        const [position, commandId, at, checksum, version] = about.startsWith('[') ? JSON.parse(about) : [];
         // SQLite's own check sees a broken page, but not a changed digit.
-        if (position !== read++ || crc32(events) !== checksum) throw damaged(this.path);
-        yield { commandId, at, events: JSON.parse(events) };
+        if (position !== read++ || crc32(events) !== checksum || !(version >= 1)) throw damaged(this.path);
+        yield { commandId, at, events: JSON.parse(events), version };
       }
     }
   }
 
   /** Undefined when the setting was never saved, or no longer fits its schema. */
   setting<Value>(key: string, schema: ZodType<Value>): Value | undefined {
-    const row = this.sql('SELECT value FROM settings WHERE key = ?').get(key) as
-      | { value: string }
-      | undefined;
+    const row = this.sql(`SELECT value, ${this.versionColumn} AS version FROM settings WHERE key = ?`).get(
+      key,
+    ) as { value: string; version: number } | undefined;
     try {
-      return row && schema.parse(JSON.parse(row.value));
+      return row && schema.parse(upgrade({ key, value: JSON.parse(row.value) }, row.version).value);
     } catch {
       return undefined;
     }
   }
 
   saveSetting(key: string, value: unknown): void {
-    this.write('INSERT OR REPLACE INTO settings VALUES (?, ?)', key, JSON.stringify(value));
+    this.write('INSERT OR REPLACE INTO settings VALUES (?, ?, ?)', key, JSON.stringify(value), formatVersion);
   }
 
   /** Moves the write-ahead log into the file, so that the one file is whole for whoever copies it. */

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { DiceColour } from '../../rules/blisters/rule-sets.ts';
 import type { ReadDie } from '../../rules/camera/view.ts';
-import { faces } from '../../rules/dice.ts';
+import { type DiceColour, faces } from '../../rules/dice.ts';
 import { cameraTexts } from '../../texts/camera/index.ts';
 import { diceTexts } from '../../texts/dice/index.ts';
 import { Die } from '../dice/die.tsx';

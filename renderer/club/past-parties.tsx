@@ -18,8 +18,9 @@ interface RowProps {
   readonly onDeleted: (partyId: string) => void;
 }
 
+/** A later Head Table may have games that this one has no name for. */
 function nameOf({ title, game }: PartyLine): string {
-  return title || say(commonTexts).games[game];
+  return title || (say(commonTexts).games[game] ?? game);
 }
 
 function Actions({ party, onOpened, onDeleted }: RowProps): JSX.Element {
@@ -43,9 +44,11 @@ function Actions({ party, onOpened, onDeleted }: RowProps): JSX.Element {
       )}
       {!party.deleted && party.status !== 'damaged' && (
         <>
-          <button type="button" class="button" onClick={open}>
-            {isOpen ? t.isOpen : t.open}
-          </button>
+          {party.status !== 'newer' && (
+            <button type="button" class="button" onClick={open}>
+              {isOpen ? t.isOpen : t.open}
+            </button>
+          )}
           <button
             type="button"
             class="button quiet"

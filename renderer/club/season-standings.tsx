@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type SeasonCount, seasonMeasures } from '../../rules/club/season.ts';
 import type { ClubView, Season } from '../../rules/club/views.ts';
-import type { GameName } from '../../rules/game.ts';
+import { type GameName, gameNames } from '../../rules/game.ts';
 import { clubTexts } from '../../texts/club/index.ts';
 import { commonTexts } from '../../texts/common/index.ts';
+import { countWords } from '../party/words.ts';
 import { formatDay } from '../shared/dates.ts';
 import { formatNumber } from '../shared/money.ts';
 import { ask } from '../shared/outbox.ts';
@@ -17,7 +17,7 @@ function Records({ records }: Pick<Season, 'records'>): JSX.Element {
     <ul class="plain-list club-records" aria-label={t.records}>
       {records.map(({ count, value, holders }) => (
         <li key={count} class="card">
-          <b class="display">{formatNumber(value)}</b> {t.counts[count as SeasonCount]}
+          <b class="display">{formatNumber(value)}</b> {countWords(count).name}
           <p class="hint">{firstFew(holders.map(({ name, at }) => `${name} (${formatDay(at)})`))}</p>
         </li>
       ))}
@@ -25,14 +25,13 @@ function Records({ records }: Pick<Season, 'records'>): JSX.Element {
   );
 }
 
-function Table({ rows, game }: Pick<Season, 'rows'> & { readonly game: GameName }): JSX.Element {
+function Table({ rows, totals: counts }: Season): JSX.Element {
   const t = say(clubTexts).season;
-  const counts = seasonMeasures[game].totals;
   return (
     <table class="club-season">
       <thead>
         <tr>
-          {[t.place, t.guest, t.nights, t.nightsWon, ...counts.map((count) => t.counts[count])].map(
+          {[t.place, t.guest, t.nights, t.nightsWon, ...counts.map((count) => countWords(count).name)].map(
             (heading) => (
               <th key={heading} scope="col">
                 {heading}
@@ -59,7 +58,7 @@ function Table({ rows, game }: Pick<Season, 'rows'> & { readonly game: GameName 
 export function SeasonStandings({ club }: { readonly club: ClubView }): JSX.Element {
   const t = say(clubTexts).season;
   const played = club.parties.filter(({ status, deleted }) => status === 'finished' && !deleted);
-  const [game, setGame] = useState<GameName>(played[0]?.game ?? 'bunco');
+  const [game, setGame] = useState<GameName>(played[0]?.game ?? gameNames[0]);
   const [year, setYear] = useState(played[0]?.year ?? null);
   const [season, setSeason] = useState<Season>();
   useEffect(() => {
@@ -94,7 +93,7 @@ export function SeasonStandings({ club }: { readonly club: ClubView }): JSX.Elem
       </div>
       {season && season.records.length > 0 && <h3>{t.records}</h3>}
       {season && <Records records={season.records} />}
-      {season && <Table rows={season.rows} game={game} />}
+      {season && <Table {...season} />}
     </>
   );
 }

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PartyView } from '../../rules/wire.ts';
 import { RescueOffer } from '../club/rescue-offer.tsx';
+import { Raffles } from '../party/raffle/raffles.tsx';
 import { useLazy } from '../shared/lazy.ts';
 import { useTopic } from '../shared/topics.ts';
 import { Warnings } from '../shared/warnings.tsx';
 import { gameConsoles } from './games.ts';
 import { showsTv, TvInConsole, useOneDisplay } from './one-display.tsx';
 import { PanelDialogs } from './panel-dialogs.tsx';
+import { openPanel } from './panels.tsx';
 import { Setup } from './setup/setup.tsx';
 import { TopBar } from './top-bar.tsx';
 import './console.css';
@@ -17,7 +19,7 @@ function GamePlay(props: {
   readonly onNewParty: () => void;
 }): JSX.Element | null {
   const screens = useLazy(gameConsoles[props.party.game]);
-  return screens ? <screens.Play {...props} /> : null;
+  return screens ? <screens.Play {...props} onPrint={() => openPanel('print')} /> : null;
 }
 
 function PartyConsole(): JSX.Element {
@@ -37,6 +39,7 @@ function PartyConsole(): JSX.Element {
           <TopBar party={party ?? null} onBack={party && !playing ? back : undefined} />
           <main>
             {playing && <GamePlay key={playing.partyId} party={playing} onNewParty={newParty} />}
+            {playing && <Raffles key={`raffles ${playing.partyId}`} party={playing} />}
             {!playing && party !== undefined && <Setup />}
           </main>
         </div>

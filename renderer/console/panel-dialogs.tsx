@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { consoleTexts } from '../../texts/console/index.ts';
+import { RaffleButton } from '../party/raffle/raffle-button.tsx';
 import { Dialog } from '../shared/dialog.tsx';
 import { Icon } from '../shared/icon.tsx';
 import { say } from '../shared/preferences.ts';
-import { openPanel, panels, shownPanel } from './panels.ts';
+import { openPanel, panels, shownPanel } from './panels.tsx';
 
 interface MenuProps {
   readonly onNewParty: (() => void) | undefined;
@@ -25,6 +26,7 @@ function Menu({ onNewParty }: MenuProps): JSX.Element {
             <Icon name="plus" /> {t.newParty}
           </button>
         )}
+        {onNewParty && <RaffleButton onPress={close} />}
         {panels
           .filter(({ place }) => place === 'menu')
           .map(({ name, icon }) => (

@@ -7,7 +7,7 @@ import { useKeys } from '../shared/keys.ts';
 import { ask } from '../shared/outbox.ts';
 import { preferences, say } from '../shared/preferences.ts';
 import { ShowTvButton } from './one-display.tsx';
-import { openPanel, panels } from './panels.ts';
+import { openPanel, panels } from './panels.tsx';
 
 interface TopBarProps {
   readonly party: PartyView<unknown> | null;

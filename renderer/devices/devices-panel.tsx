@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DevicesView, Wanted } from '../../rules/devices/view.ts';
+import { consoleTexts } from '../../texts/console/index.ts';
 import { devicesTexts } from '../../texts/devices/index.ts';
 import { Icon } from '../shared/icon.tsx';
 import { say } from '../shared/preferences.ts';
@@ -63,7 +64,12 @@ function TrayChoice({
   );
 }
 
-export function DevicesPanel({ onClose }: { readonly onClose: () => void }): JSX.Element | null {
+interface DevicesPanelProps {
+  readonly onClose: () => void;
+  readonly onCamera: () => void;
+}
+
+export function DevicesPanel({ onClose, onCamera }: DevicesPanelProps): JSX.Element | null {
   const t = say(devicesTexts);
   const view = useDevices();
   const searched = useRef(false);
@@ -97,6 +103,9 @@ export function DevicesPanel({ onClose }: { readonly onClose: () => void }): JSX
           <Icon name="bell" /> {t.findBell}
         </button>
         <TrayChoice view={view} search={search} />
+        <button type="button" class="button" onClick={onCamera}>
+          <Icon name="camera" /> {say(consoleTexts).panels.camera}
+        </button>
         <button type="button" class="button quiet" onClick={simulate}>
           <Icon name="play" /> {t.simulate}
         </button>

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { PartyView } from '../../rules/wire.ts';
 import { phonesTexts } from '../../texts/phones/index.ts';
 import { tableScreenTexts } from '../../texts/table-screen/index.ts';
-import { gameConsoles } from '../console/games.ts';
+import { RaffleButton } from '../party/raffle/raffle-button.tsx';
+import { Raffles } from '../party/raffle/raffles.tsx';
 import { Notice } from '../phones/notice.tsx';
 import { TablesOutOfTouch } from '../phones/out-of-touch.tsx';
 import { PhoneFrame } from '../phones/phone-frame.tsx';
@@ -10,6 +11,7 @@ import { useLazy } from '../shared/lazy.ts';
 import { say } from '../shared/preferences.ts';
 import { showNews } from '../shared/toasts.tsx';
 import { useTopic } from '../shared/topics.ts';
+import { gameConsoles } from './games.ts';
 import './host-phone.css';
 
 function GamePlay({ party }: { readonly party: PartyView<unknown> }): JSX.Element {
@@ -23,10 +25,18 @@ export function HostPhone(): JSX.Element {
   const t = say(phonesTexts).host;
   const party = useTopic('room');
   return (
-    <PhoneFrame bar={<h1>{t.title}</h1>}>
+    <PhoneFrame
+      bar={
+        <>
+          <h1>{t.title}</h1>
+          {party && <RaffleButton />}
+        </>
+      }
+    >
       {party && <GamePlay key={party.partyId} party={party} />}
       {party === null && <Notice title={say(tableScreenTexts).noParty} text={t.openOnLaptop} />}
-      <TablesOutOfTouch />
+      {party && <Raffles key={`raffles ${party.partyId}`} party={party} />}
+      <TablesOutOfTouch games={gameConsoles} />
     </PhoneFrame>
   );
 }

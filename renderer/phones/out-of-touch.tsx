@@ -1,30 +1,33 @@
 import type { JSX } from 'preact';
-import type { RoomView } from '../../rules/bunco/views.ts';
+import type { OpenParty } from '../../rules/topics.ts';
 import { phonesTexts } from '../../texts/phones/index.ts';
+import type { ByGame, GameConsole } from '../shared/game-screens.ts';
 import { Icon } from '../shared/icon.tsx';
+import { useLazy } from '../shared/lazy.ts';
 import { say } from '../shared/preferences.ts';
 import { useTopic } from '../shared/topics.ts';
 import './strip.css';
 
 const mostNamed = 12;
 
-/** The tables whose score is waiting on a phone that cannot be heard. */
-export function useTablesOutOfTouch(): readonly number[] {
-  const unheard = useTopic('out-of-touch') ?? [];
-  const party = useTopic('room');
-  // Between rounds phones are in pockets.
-  if (!party || ['seating', 'finished'].includes((party.view as { phase: string }).phase)) return [];
-  if (party.game !== 'bunco') return unheard;
-  const { tables } = party.view as RoomView;
-  return unheard.filter((number) => {
-    const table = tables[number - 1];
-    return table?.winner === null && (table.way === 'scorepad' || table.way === 'virtual');
-  });
+export interface OutOfTouchProps {
+  readonly games: ByGame<Pick<GameConsole, 'waitsOnPhone'>>;
 }
 
-export function TablesOutOfTouch(): JSX.Element | null {
+/** The tables whose score is waiting on a phone that cannot be heard. */
+export function useTablesOutOfTouch(waitsOnPhone: (table: number) => boolean): readonly number[] {
+  return (useTopic('out-of-touch') ?? []).filter(waitsOnPhone);
+}
+
+export function TablesOutOfTouch({ games }: OutOfTouchProps): JSX.Element | null {
+  const party = useTopic('room');
+  return party ? <Strip party={party} games={games} /> : null;
+}
+
+function Strip({ party, games }: OutOfTouchProps & { readonly party: OpenParty }): JSX.Element | null {
   const t = say(phonesTexts);
-  const tables = useTablesOutOfTouch();
+  const game = useLazy(games[party.game]);
+  const tables = useTablesOutOfTouch((table) => game?.waitsOnPhone(party.view, table) ?? false);
   if (tables.length === 0) return null;
   const named = tables.slice(0, mostNamed).join(', ') + (tables.length > mostNamed ? '…' : '');
   return (

@@ -1,39 +1,58 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RoomView } from '../../rules/bunco/views.ts';
-import { type GameName, gameNames } from '../../rules/game.ts';
-import type { LuckView } from '../../rules/push-your-luck/view.ts';
-import type { PartyView } from '../../rules/wire.ts';
+import { type GameName, gameNames, type ListedGuest } from '../../rules/game.ts';
+import type { OpenParty } from '../../rules/topics.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { useLan } from '../phones/lan.ts';
+import type { ByGame } from '../shared/game-screens.ts';
+import { useLastSetup } from '../shared/last-setup.ts';
+import { useLazy } from '../shared/lazy.ts';
 import { say } from '../shared/preferences.ts';
 import { useTopic } from '../shared/topics.ts';
-import { ComingParty } from './coming-party.tsx';
-import { openOccasion } from './occasion.ts';
-import { Papers } from './papers.tsx';
+import type { GamePapers } from './occasion.ts';
 import { resultsOf } from './results/results.ts';
 import { words } from './words.ts';
 import './print-chooser.css';
 
-function OpenParty({ party }: { readonly party: PartyView<RoomView | LuckView> }): JSX.Element | null {
+export interface PrintProps {
+  readonly games: ByGame<{ readonly loadPapers: () => Promise<GamePapers> }>;
+  /** The guest list in the making. */
+  readonly guests: readonly ListedGuest[];
+}
+
+type Loader = Awaited<ReturnType<PrintProps['games'][GameName]>>;
+
+function ForOpenParty({ party, loadPapers }: Loader & { readonly party: OpenParty }): JSX.Element | null {
+  const papers = useLazy(loadPapers);
   const lan = useLan();
   const club = useTopic('club');
   const [now] = useState(Date.now);
-  if (!lan || !club) return null;
+  if (!papers || !lan || !club) return null;
   // The demo is not in the club book.
   const heldAt = club.parties.find(({ id }) => id === party.partyId)?.openedAt ?? now;
-  return (
-    <Papers occasion={openOccasion(party.view, lan.links?.tables ?? [])} results={resultsOf(party, heldAt)} />
-  );
+  const results = resultsOf(party, papers.totalsOf(party.view), heldAt);
+  return <papers.OpenPapers room={party.view} links={lan.links?.tables ?? []} results={results} />;
 }
 
-export function PrintChooser(): JSX.Element | null {
+/** Printing ahead, before any party is open. */
+function ForComingParty({
+  game,
+  guests,
+  loadPapers,
+}: Loader & Pick<PrintProps, 'guests'> & { readonly game: GameName }): JSX.Element | null {
+  const papers = useLazy(loadPapers);
+  const last = useLastSetup(game);
+  return papers && last ? <papers.ComingPapers last={last.result} guests={guests} /> : null;
+}
+
+export function PrintChooser({ games: parts, guests }: PrintProps): JSX.Element | null {
   const t = words();
   const { games } = say(commonTexts);
   const party = useTopic('room');
   const [coming, setComing] = useState<GameName>();
+  const game = coming ?? (party ? undefined : gameNames[0]);
+  const loadPapers = useLazy(parts[game ?? party?.game ?? gameNames[0]])?.loadPapers;
   if (party === undefined) return null;
-  const game = coming ?? (party ? undefined : 'bunco');
   return (
     <div class="print-chooser">
       <label class="print-for">
@@ -50,10 +69,11 @@ export function PrintChooser(): JSX.Element | null {
           ))}
         </select>
       </label>
-      {game ? (
-        <ComingParty key={game} game={game} />
-      ) : (
-        party && <OpenParty key={party.partyId} party={party} />
+      {loadPapers && game && (
+        <ForComingParty key={game} game={game} guests={guests} loadPapers={loadPapers} />
+      )}
+      {loadPapers && !game && party && (
+        <ForOpenParty key={party.partyId} party={party} loadPapers={loadPapers} />
       )}
     </div>
   );

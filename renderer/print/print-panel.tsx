@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLazy } from '../shared/lazy.ts';
+import type { PrintProps } from './print-chooser.tsx';
 
 async function load(): Promise<typeof import('./print-chooser.tsx')> {
   // Neither a printer nor a canvas waits for the part of a font that one name's accents need.
@@ -8,7 +9,7 @@ async function load(): Promise<typeof import('./print-chooser.tsx')> {
   return chooser;
 }
 
-export function PrintPanel(): JSX.Element | null {
+export function PrintPanel(props: PrintProps): JSX.Element | null {
   const chooser = useLazy(load);
-  return chooser ? <chooser.PrintChooser /> : null;
+  return chooser ? <chooser.PrintChooser {...props} /> : null;
 }

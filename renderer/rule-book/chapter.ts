@@ -24,6 +24,12 @@ export interface Chapter {
   readonly examples?: readonly Example[];
 }
 
+/** What a game gives the rule book. */
+export interface GameRuleBook<Rules = unknown> {
+  readonly classic: Rules;
+  chaptersOf(rules: Rules): Chapter[];
+}
+
 export function ours(text: string): Point {
   return { text, ours: true };
 }

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { useLazy } from '../shared/lazy.ts';
-import type { AnyRules } from './rule-book.tsx';
+import type { Chapter } from './chapter.ts';
 
 const load = (): Promise<typeof import('./rule-book.tsx')> => import('./rule-book.tsx');
 
-export function LazyRuleBook({ rules }: { readonly rules: AnyRules }): JSX.Element | null {
+export function LazyRuleBook({
+  chapters,
+}: {
+  readonly chapters: readonly Chapter[] | undefined;
+}): JSX.Element | null {
   const book = useLazy(load);
-  return book ? <book.RuleBook rules={rules} /> : null;
+  return book && chapters ? <book.RuleBook chapters={chapters} /> : null;
 }

@@ -1,18 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GameName } from '../../rules/game.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { ruleBookButtonTexts } from '../../texts/rule-book-button/index.ts';
 import { Dialog } from '../shared/dialog.tsx';
 import { Icon } from '../shared/icon.tsx';
+import { useLazy } from '../shared/lazy.ts';
 import { say } from '../shared/preferences.ts';
+import type { GameRuleBook } from './chapter.ts';
 import { LazyRuleBook } from './lazy-rule-book.tsx';
-import type { AnyRules } from './rule-book.tsx';
 
-/** Opens the rules of any of the games. They are fetched only then, so it costs a phone next to nothing. */
-export function RuleBookButton({ rules }: { readonly rules: AnyRules }): JSX.Element {
+interface RuleBookButtonProps<Rules> {
+  readonly game: GameName;
+  readonly rules: Rules;
+  /** The same function each time. */
+  readonly load: () => Promise<Pick<GameRuleBook<Rules>, 'chaptersOf'>>;
+}
+
+function Chapters<Rules>({ rules, load }: RuleBookButtonProps<Rules>): JSX.Element {
+  return <LazyRuleBook chapters={useLazy(load)?.chaptersOf(rules)} />;
+}
+
+/** Opens a game's rules. They are fetched only then, so it costs a phone next to nothing. */
+export function RuleBookButton<Rules>(props: RuleBookButtonProps<Rules>): JSX.Element {
   const t = say(ruleBookButtonTexts);
   const [open, setOpen] = useState(false);
-  const game = say(commonTexts).games['game' in rules ? rules.game : 'bunco'];
+  const game = say(commonTexts).games[props.game];
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
@@ -20,7 +33,7 @@ export function RuleBookButton({ rules }: { readonly rules: AnyRules }): JSX.Ele
       </button>
       {open && (
         <Dialog title={t.howToPlay(game)} wide onClose={() => setOpen(false)}>
-          <LazyRuleBook rules={rules} />
+          <Chapters {...props} />
         </Dialog>
       )}
     </>

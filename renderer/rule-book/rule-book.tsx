@@ -1,21 +1,10 @@
 import type { JSX } from 'preact';
-import type { BuncoRules } from '../../rules/bunco/rule-sets.ts';
-import type { LuckRules } from '../../rules/push-your-luck/variants.ts';
 import { ruleBookTexts } from '../../texts/rule-book/index.ts';
 import { Die } from '../dice/die.tsx';
-import { buncoChapters } from '../games/bunco/rule-book.ts';
-import { figure } from '../games/push-your-luck/parts/words.ts';
-import { blistersChapters, farkleChapters } from '../games/push-your-luck/rule-book.ts';
+import { figure } from '../shared/money.ts';
 import { say } from '../shared/preferences.ts';
 import type { Chapter, Example, Point } from './chapter.ts';
 import './rule-book.css';
-
-export type AnyRules = BuncoRules | LuckRules;
-
-function chaptersOf(rules: AnyRules): Chapter[] {
-  if (!('game' in rules)) return buncoChapters(rules);
-  return rules.game === 'farkle' ? farkleChapters(rules) : blistersChapters(rules);
-}
 
 function Sentence({ point }: { readonly point: string | Point }): JSX.Element {
   if (typeof point === 'string') return <>{point}</>;
@@ -42,12 +31,12 @@ function Pictured({ example: { dice, caption, points } }: { readonly example: Ex
   );
 }
 
-/** How to play, under these very rules. The examples are scored by the game itself. */
-export function RuleBook({ rules }: { readonly rules: AnyRules }): JSX.Element {
+/** How to play, under the very rules that the chapters were written for. */
+export function RuleBook({ chapters }: { readonly chapters: readonly Chapter[] }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing else to focus, the keyboard could not scroll it
     <article class="rule-book stack" tabIndex={0}>
-      {chaptersOf(rules).map(({ heading, points, examples }) => (
+      {chapters.map(({ heading, points, examples }) => (
         <section key={heading}>
           <h3>{heading}</h3>
           <ul class={examples && 'plain-list rule-examples'}>

@@ -1,28 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { blistersRuleSets } from '../../rules/blisters/rule-sets.ts';
-import { buncoRuleSets } from '../../rules/bunco/rule-sets.ts';
-import { farkleRuleSets } from '../../rules/farkle/rule-sets.ts';
 import { type GameName, gameNames } from '../../rules/game.ts';
 import { commonTexts } from '../../texts/common/index.ts';
 import { ruleBookButtonTexts } from '../../texts/rule-book-button/index.ts';
+import type { ByGame } from '../shared/game-screens.ts';
+import { useLazy } from '../shared/lazy.ts';
 import { say } from '../shared/preferences.ts';
 import { useTopic } from '../shared/topics.ts';
+import type { GameRuleBook } from './chapter.ts';
 import { LazyRuleBook } from './lazy-rule-book.tsx';
-import type { AnyRules } from './rule-book.tsx';
 
-const classics: Readonly<Record<GameName, AnyRules>> = {
-  bunco: buncoRuleSets.classic,
-  farkle: farkleRuleSets.classic,
-  blisters: blistersRuleSets.classic,
-};
+interface RulesPanelProps {
+  readonly games: ByGame<{ readonly ruleBook: GameRuleBook }>;
+}
 
 /** The open party's rules as they are in force, and the other games' classic ones. */
-export function RulesPanel(): JSX.Element {
+export function RulesPanel({ games }: RulesPanelProps): JSX.Element {
   const t = say(ruleBookButtonTexts);
   const party = useTopic('room');
   const [chosen, setChosen] = useState<GameName>();
-  const game = chosen ?? party?.game ?? 'bunco';
+  const game = chosen ?? party?.game ?? gameNames[0];
+  const book = useLazy(games[game])?.ruleBook;
   const inForce = party?.game === game ? party.view.rules : null;
   return (
     <div class="stack">
@@ -40,7 +38,7 @@ export function RulesPanel(): JSX.Element {
         ))}
         <p class="hint">{inForce ? t.inForce : t.classic}</p>
       </div>
-      <LazyRuleBook rules={inForce ?? classics[game]} />
+      <LazyRuleBook chapters={book?.chaptersOf(inForce ?? book.classic)} />
     </div>
   );
 }

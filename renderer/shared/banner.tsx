@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import './banner.css';
 
 interface BannerProps {
   readonly emblem: ComponentChildren;
@@ -12,13 +13,13 @@ interface BannerProps {
 
 export function Banner({ emblem, title, prompt, urgent = false, children }: BannerProps): JSX.Element {
   return (
-    <div class="bunco-banner" data-urgent={urgent}>
-      <div class="bunco-emblem">{emblem}</div>
-      <div class="bunco-headline" role="status">
+    <div class="console-banner" data-urgent={urgent}>
+      <div class="banner-emblem">{emblem}</div>
+      <div class="banner-headline" role="status">
         <h2>{title}</h2>
         <p>{prompt}</p>
       </div>
-      <div class="row bunco-offers">{children}</div>
+      <div class="row banner-offers">{children}</div>
     </div>
   );
 }

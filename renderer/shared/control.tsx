@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon, type IconName } from './icon.tsx';
 import { Shortcut } from './shortcut.tsx';
+import './control.css';
 
 interface ControlProps {
   readonly label: string;

@@ -1,20 +1,32 @@
 import type { JSX } from 'preact';
-import type { ListedGuest } from '../../rules/game.ts';
+import type { GameName, ListedGuest } from '../../rules/game.ts';
 import type { PartyView } from '../../rules/wire.ts';
 
 export interface SetupProps<Setup> {
   readonly guests: readonly ListedGuest[];
   /** What this game was last opened with, so that a club's rules and prizes come back. */
   readonly last: Setup | undefined;
-  readonly onOpen: (setup: Setup) => void;
+  onOpen(setup: Setup): void;
 }
 
-/** What a game gives the console. */
+export interface PlayProps<Room> {
+  readonly party: PartyView<Room>;
+  readonly onNewParty: () => void;
+  /** Files are for the laptop alone, so the host's phone gives none. */
+  readonly onPrint?: (() => void) | undefined;
+}
+
+/** What a game gives the console, and the host's phone. */
 export interface GameConsole<Setup = unknown, Room = unknown> {
   /** The game's half of the set-up: its options, and the button that opens the party. */
   SetupForm(props: SetupProps<Setup>): JSX.Element;
-  Play(props: { readonly party: PartyView<Room>; readonly onNewParty: () => void }): JSX.Element;
+  Play(props: PlayProps<Room>): JSX.Element;
+  /** Whether play at this table cannot go on without its phone. */
+  waitsOnPhone(room: Room, table: number): boolean;
 }
+
+/** Each game's part, fetched when it is first needed. */
+export type ByGame<Part> = Readonly<Record<GameName, () => Promise<Part>>>;
 
 /** What a game gives the TV. An `interactive` one is on the host's only display, and takes answers. */
 export interface GameTv<Room = unknown> {

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
-import type { PlayerId } from '../../rules/bunco/seats.ts';
-import type { PlayerView } from '../../rules/bunco/views.ts';
-import { closeDialog } from '../games/bunco/console/open-dialog.ts';
+import type { Guest, GuestId } from '../../rules/guests.ts';
 import { Action } from './action.tsx';
 import { Dialog } from './dialog.tsx';
 import { byName, GuestSearch } from './guest-search.tsx';
+import './guest-picker.css';
 
 interface GuestPickerProps {
   readonly question: string;
-  readonly players: readonly PlayerView[];
-  readonly onPick: (player: PlayerId) => unknown;
+  readonly players: readonly Guest[];
+  readonly onPick: (player: GuestId) => unknown;
+  readonly onClose: () => void;
 }
 
-export function GuestPicker({ question, players, onPick }: GuestPickerProps): JSX.Element {
-  const pick = ({ id }: PlayerView): void => {
-    closeDialog();
+export function GuestPicker({ question, players, onPick, onClose }: GuestPickerProps): JSX.Element {
+  const pick = ({ id }: Guest): void => {
+    onClose();
     onPick(id);
   };
   return (
-    <Dialog wide title={question} onClose={closeDialog}>
+    <Dialog wide title={question} onClose={onClose}>
       <GuestSearch guests={byName(players)} onOnly={pick}>
         {(found) => (
           <div class="guest-picker">

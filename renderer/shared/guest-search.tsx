@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { words } from '../games/bunco/console/words.ts';
+import { fieldTexts } from '../../texts/fields/index.ts';
 import { Action } from './action.tsx';
 import { matchesName } from './name-search.ts';
-import { locale } from './preferences.ts';
+import { locale, say } from './preferences.ts';
 
 interface Named {
   readonly name: string;
@@ -31,7 +31,7 @@ export function GuestSearch<Guest extends Named>({
   onOnly,
   children,
 }: GuestSearchProps<Guest>): JSX.Element {
-  const { guests: t, tables } = words();
+  const t = say(fieldTexts);
   const [typed, setTyped] = useState('');
   const [showsAll, setShowsAll] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -46,8 +46,8 @@ export function GuestSearch<Guest extends Named>({
         <input
           ref={field}
           type="search"
-          aria-label={t.find}
-          placeholder={t.find}
+          aria-label={t.findGuest}
+          placeholder={t.findGuest}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={(event) => {
@@ -59,7 +59,7 @@ export function GuestSearch<Guest extends Named>({
         />
       )}
       {children(showsAll ? found : found.slice(0, mostDrawn))}
-      {found.length === 0 && <p role="status">{tables.noMatch}</p>}
+      {found.length === 0 && <p role="status">{t.noMatch}</p>}
       {!showsAll && found.length > mostDrawn && (
         <Action onPress={() => setShowsAll(true)}>{t.showAll(found.length)}</Action>
       )}

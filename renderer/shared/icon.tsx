@@ -22,8 +22,10 @@ const paths = {
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   sound: 'M3 9v6h4l5 4V5L7 9zM16 9c1.5 2 1.5 4 0 6M19 6c3 4 3 8 0 12',
+  ticket: 'M3 6h18v4a2 2 0 0 0 0 4v4H3v-4a2 2 0 0 0 0-4zM15 9v1M15 14v1',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
   tv: 'M3 5h18v12H3zM8 21h8',
+  up: 'M12 20V4M6 10l6-6 6 6',
   undo: 'M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3',
 } as const;
 

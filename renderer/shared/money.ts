@@ -33,3 +33,10 @@ export function formatMoney(cents: number): string {
 export function formatNumber(value: number, mostDecimals = 0): string {
   return value.toLocaleString(locale.value, { maximumFractionDigits: mostDecimals });
 }
+
+/** A figure with a real minus sign, and just so many decimals. */
+export function figure(value: number, decimals = 0): string {
+  return value
+    .toLocaleString(locale.value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+    .replace('-', '−');
+}

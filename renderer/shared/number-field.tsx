@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { figure, words } from '../games/push-your-luck/parts/words.ts';
+import { fieldTexts } from '../../texts/fields/index.ts';
+import { formatNumber } from './money.ts';
+import { say } from './preferences.ts';
 
 interface NumberFieldProps {
   readonly label: string;
@@ -40,7 +42,9 @@ export function NumberField({
         aria-invalid={!shown.valid}
         onInput={({ currentTarget }) => read(currentTarget)}
       />
-      {!shown.valid && <span class="problem">{words().setup.range(figure(least), figure(most), unit)}</span>}
+      {!shown.valid && (
+        <span class="problem">{say(fieldTexts).range(formatNumber(least), formatNumber(most), unit)}</span>
+      )}
     </label>
   );
 }

@@ -1,8 +1,9 @@
 import type { GameName } from '../../rules/game.ts';
-import type { GameTable } from '../shared/game-screens.ts';
+import type { GameViews } from '../../rules/topics.ts';
+import type { ByGame, GameTable } from '../shared/game-screens.ts';
 
-export const gameTables: Readonly<Record<GameName, () => Promise<GameTable>>> = {
+export const gameTables: ByGame<GameTable> = {
   bunco: () => import('../games/bunco/table/table-screen.tsx'),
   farkle: () => import('../games/push-your-luck/table/table-screen.tsx'),
   blisters: () => import('../games/push-your-luck/table/table-screen.tsx'),
-};
+} satisfies { [Name in GameName]: () => Promise<GameTable<NonNullable<GameViews<Name>['table/1']>>> };

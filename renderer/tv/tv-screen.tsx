@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { PartyView } from '../../rules/wire.ts';
+import type { OpenParty } from '../../rules/topics.ts';
+import { RaffleOnTv } from '../party/tv/raffle.tsx';
 import { useLazy } from '../shared/lazy.ts';
 import { useTopic } from '../shared/topics.ts';
 import { Corner } from './corner.tsx';
@@ -9,13 +10,22 @@ import { TestCard } from './test-card.tsx';
 import './tv-screen.css';
 
 interface GameProps {
-  readonly party: PartyView<unknown>;
+  readonly party: OpenParty;
   readonly interactive: boolean;
 }
 
-function Game({ party, interactive }: GameProps): JSX.Element | null {
+function Party({ party, interactive }: GameProps): JSX.Element | null {
   const game = useLazy(gameTvs[party.game]);
-  return game ? <game.Tv party={party} interactive={interactive} /> : null;
+  const isCovered = party.view.raffleOnShow !== null;
+  return (
+    <>
+      {/* The game stays drawn beneath a raffle, so that it hears the bell that ends one. */}
+      <div class="tv-game" data-covered={isCovered}>
+        {game && <game.Tv party={party} interactive={interactive && !isCovered} />}
+      </div>
+      <RaffleOnTv party={party} interactive={interactive} />
+    </>
+  );
 }
 
 /** Fills the window. An `interactive` one is on the host's only display, and takes the room's answers. */
@@ -29,7 +39,7 @@ export function TvScreen({ interactive }: { readonly interactive: boolean }): JS
     >
       <div class="tv-safe">
         {party ? (
-          <Game key={party.partyId} party={party} interactive={interactive && !party.demo} />
+          <Party key={party.partyId} party={party} interactive={interactive && !party.demo} />
         ) : (
           <Idle />
         )}

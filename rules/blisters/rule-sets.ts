@@ -1,15 +1,5 @@
-import type { TurnRules } from '../push-your-luck/scoring.ts';
-
-export const diceColours = ['red', 'white', 'blue', 'green', 'yellow', 'black', 'purple', 'orange'] as const;
-export type DiceColour = (typeof diceColours)[number];
-
-export interface BlistersRules extends TurnRules {
-  readonly game: 'blisters';
-  /** Of slots 0–1, 2–3 and 4–5. */
-  readonly colours: readonly [DiceColour, DiceColour, DiceColour];
-  /** Whether a die can make a colour pair with one from an earlier throw. */
-  readonly latePairs: boolean;
-}
+import { type DiceColour, diceColours } from '../dice.ts';
+import { fixedRule, numberRule, ownRule, type RulesOf, switchRule, usualRules } from '../house-rules.ts';
 
 /** In miles. Trails are rerouted and remeasured, so other sources differ a little. */
 export const trails = {
@@ -27,16 +17,43 @@ export function trailOf(target: number): Trail | null {
   return (Object.keys(trails) as Trail[]).find((trail) => trails[trail] === target) ?? null;
 }
 
-export const blistersRuleSets = {
-  classic: {
-    game: 'blisters',
-    target: trails.appalachian,
-    opening: 0,
-    minimumBank: 0,
-    thirdBustPenalty: 0,
-    lastTurn: true,
-    piggyback: false,
-    colours: ['red', 'white', 'blue'],
-    latePairs: true,
-  },
-} as const satisfies Record<string, BlistersRules>;
+function areThreeColours(value: unknown): boolean {
+  return (
+    Array.isArray(value) &&
+    value.length === 3 &&
+    diceColours.filter((colour) => value.includes(colour)).length === 3
+  );
+}
+
+export const blistersHouseRules = {
+  target: numberRule(trails.appalachian, { place: 'front', least: 1, most: longestTrail }),
+  /** Whether a die can make a colour pair with one from an earlier throw. */
+  latePairs: switchRule(true, { place: 'scoring' }),
+  /** Of slots 0–1, 2–3 and 4–5. */
+  colours: ownRule<readonly [DiceColour, DiceColour, DiceColour]>({
+    place: 'scoring',
+    usual: ['red', 'white', 'blue'],
+    allowed: `A,B,C (${diceColours.join('|')})`,
+    fits: areThreeColours,
+    read: (text) => text.split(/\s*,\s*/),
+  }),
+  dice: fixedRule(6),
+  lastDieTries: fixedRule(1),
+  opening: fixedRule(0),
+  minimumBank: fixedRule(0),
+  thirdBustPenalty: fixedRule(0),
+  piggyback: fixedRule(false),
+  piggybackOnBoard: fixedRule(false),
+  piggybackHotDice: fixedRule(false),
+  lastTurn: fixedRule(true),
+  chaseLeader: fixedRule(false),
+  exactFinish: fixedRule(false),
+};
+
+export interface BlistersRules extends RulesOf<typeof blistersHouseRules> {
+  readonly game: 'blisters';
+}
+
+const classic: BlistersRules = { game: 'blisters', ...usualRules(blistersHouseRules) };
+
+export const blistersRuleSets = { classic } as const;

@@ -31,7 +31,7 @@ export function blistersScoring(rules: BlistersRules): Scoring {
     mustThrow: (asideCount) => asideCount !== 2 && asideCount !== 4,
     place,
     positionOf,
-    graph: () => buildGraph(scoring, (hand) => blistersProspects(rules, hand)),
+    graph: () => buildGraph(rules, scoring, (hand) => blistersProspects(rules, hand)),
   };
   return scoring;
 }

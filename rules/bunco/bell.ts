@@ -1,8 +1,7 @@
 import type { Draft, Verdict } from './draft.ts';
 import type { Night } from './night.ts';
-import { mustRing } from './play.ts';
 import { refuse } from './refusals.ts';
-import { endRound, headPlay, soundBell, startRound } from './rounds.ts';
+import { endRound, headMustRing, headPlay, soundBell, startRound } from './rounds.ts';
 import { headTable } from './seats.ts';
 
 /** People ring a bell several times; presses this close together are one ring. */
@@ -14,7 +13,10 @@ const moveOnMs = 15_000;
 
 function isSameRing({ night, context }: Draft): boolean {
   // The head table may well press the bell just after it has rung by itself.
-  const rangItselfAt = night.rules.autoRing ? (night.round.endedAt ?? night.played.at(-1)?.endedAt) : null;
+  const rangItselfAt =
+    night.rules.autoRing || night.rules.roundSeconds > 0
+      ? (night.round.endedAt ?? night.played.at(-1)?.endedAt)
+      : null;
   return [context.previousPressAt, rangItselfAt].some(
     (at) => typeof at === 'number' && Math.abs(context.now - at) < oneRingMs,
   );
@@ -60,7 +62,7 @@ export function pressBell(draft: Draft): Verdict {
   const { phase, night } = draft;
   if (phase === 'finished') return refuse('party-over');
   const head = headPlay(night);
-  const alwaysCounts = head.waiting || (phase === 'playing' && mustRing(head, true));
+  const alwaysCounts = head.waiting || headMustRing(night);
   if (!alwaysCounts && isSameRing(draft)) return refuse('same-ring');
   if (phase === 'scoring') return ringWhileScoring(draft);
   if (phase === 'seating') ringToStart(draft);

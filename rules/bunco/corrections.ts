@@ -1,14 +1,17 @@
+import type { GuestId } from '../guests.ts';
 import type { Draft, Verdict } from './draft.ts';
-import { presentGuests, type Round, roomOf, roundNumbered } from './night.ts';
+import { type HandCredit, justClosed, presentGuests, type Round, roomOf, roundNumbered } from './night.ts';
 import { refuse } from './refusals.ts';
-import type { Feat } from './roll.ts';
+import { countOfTriple, triples } from './roll.ts';
 import { rotate } from './rotation.ts';
+import { nameRound } from './rule-sets.ts';
 import type { CommandOf } from './schemas.ts';
 import { linesWithCall } from './score-sheet.ts';
 import { replacePlayers, seatEveryone } from './seating.ts';
-import { featIds, standingsOf } from './standings.ts';
+import { featIds, type Standing, standingsOf, timesTaken } from './standings.ts';
 import { missedCalls, playOf } from './table.ts';
 import { winnersAction } from './table-commands.ts';
+import { faceOfTriple } from './travelling.ts';
 
 /** Moves people as the corrected round says, keeping the host's own swaps where it can. */
 function reseatAfter(draft: Draft, mistaken: Round): void {
@@ -70,37 +73,48 @@ export function creditCall(draft: Draft, command: CommandOf<'credit-call'>): Ver
   return undefined;
 }
 
-function addCredit(draft: Draft, guest: number, feat: Feat, change: number, fromCards: boolean): void {
+function addCredit(draft: Draft, given: Omit<HandCredit, 'id' | 'during' | 'cancels'>): void {
+  const { guest, feat, change } = given;
   const cancels = change < 0 ? featIds(draft.night, guest, feat).slice(change) : undefined;
   const during = draft.phase === 'playing' ? draft.night.round.number : null;
-  draft.add({
-    type: 'credited',
-    credit: { id: draft.state.lastStep, guest, feat, change, fromCards, during, cancels },
-  });
+  draft.add({ type: 'credited', credit: { id: draft.state.lastStep, ...given, during, cancels } });
 }
 
-export function credit(draft: Draft, { guest, feat, change }: CommandOf<'credit'>): Verdict {
-  const standing = standingsOf(draft.night).find(({ id }) => id === guest);
+function standingOf(draft: Draft, guest: GuestId): Standing | undefined {
+  return standingsOf(draft.night).find(({ id }) => id === guest);
+}
+
+export function credit(draft: Draft, { guest, feat, face, change }: CommandOf<'credit'>): Verdict {
+  const standing = standingOf(draft, guest);
   if (!standing) return refuse('no-such-guest');
-  const held = feat === 'bunco' ? standing.buncos : standing.babyBuncos;
-  if (held + change < 0) return refuse('nothing-to-take');
+  if (standing[countOfTriple[feat]] + change < 0) return refuse('nothing-to-take');
+  const { night } = draft;
+  // Between rounds, it was rolled in the one just played.
+  const { target } = nameRound(night.rules, (justClosed(night) ?? night.round).number);
   draft.begin(`${change > 0 ? 'add' : 'take'}-${feat}`, { guest });
-  addCredit(draft, guest, feat, change, false);
+  addCredit(draft, { guest, feat, face: faceOfTriple(feat, target, face), change, fromCards: false });
   return undefined;
 }
 
 export function setCounts(draft: Draft, { counts }: CommandOf<'set-counts'>): Verdict {
-  const wanted = new Map(counts.map((count) => [count.guest, count]));
-  const changes = standingsOf(draft.night).flatMap(({ id, buncos, babyBuncos }) => {
-    const count = wanted.get(id) ?? { buncos, babyBuncos };
-    wanted.delete(id);
-    return [
-      { id, feat: 'bunco' as const, change: count.buncos - buncos },
-      { id, feat: 'baby' as const, change: count.babyBuncos - babyBuncos },
-    ].filter(({ change }) => change !== 0);
-  });
-  if (wanted.size > 0) return refuse('no-such-guest');
-  if (changes.length > 0) draft.begin('cards');
-  for (const { id, feat, change } of changes) addCredit(draft, id, feat, change, true);
+  const standings = new Map(standingsOf(draft.night).map((standing) => [standing.id, standing]));
+  const cards = [...new Map(counts.map((card) => [card.guest, card])).values()];
+  if (cards.some(({ guest }) => !standings.has(guest))) return refuse('no-such-guest');
+  const gap = (card: (typeof cards)[number], count: Exclude<keyof typeof card, 'guest'>): number => {
+    const held = standings.get(card.guest)?.[count] ?? 0;
+    return (card[count] ?? held) - held;
+  };
+  const credits = cards
+    .flatMap((card) =>
+      triples.map((feat) => ({ guest: card.guest, feat, change: gap(card, countOfTriple[feat]) })),
+    )
+    .filter(({ change }) => change !== 0);
+  if (credits.length === 0 && cards.every((card) => gap(card, 'timesHeld') === 0)) return undefined;
+  draft.begin('cards');
+  for (const given of credits) addCredit(draft, { ...given, fromCards: true });
+  for (const { guest, timesHeld } of cards) {
+    if (timesHeld === undefined) continue;
+    draft.add({ type: 'held-counted', guest, more: timesHeld - timesTaken(draft.night, guest) });
+  }
   return undefined;
 }

@@ -1,6 +1,5 @@
 import type { Context, Decision } from '../game.ts';
 import { pressBell, ringToEnd, ringToStart } from './bell.ts';
-import { assignPrize, settlePrize, showPrize } from './ceremony.ts';
 import { correctResult, credit, creditCall, setCounts } from './corrections.ts';
 import { Draft, type Verdict } from './draft.ts';
 import type { BuncoEvent, Deed } from './events.ts';
@@ -14,12 +13,12 @@ import type { BuncoState } from './state.ts';
 import { playAtTable, setWay } from './table-commands.ts';
 
 export function open(setup: BuncoSetup, { random }: Context): BuncoEvent[] {
-  const { title, rules, prizePlan, way } = setup;
+  const { title, rules, way } = setup;
   const entrants = setup.guests.map((guest, index) => ({ ...guest, id: index + 1 }));
   const guests = entrants.map(({ id, name }) => ({ id, name }));
   const room = drawSeats(entrants, rules.keepPartners, random);
   return [
-    { type: 'opened', title, rules, prizePlan, plannedRounds: rules.sets * roundsPerSet(rules), guests },
+    { type: 'opened', title, rules, plannedRounds: rules.sets * roundsPerSet(rules), guests },
     { type: 'seated', room },
     ...(way ? room.map((_, index): BuncoEvent => ({ type: 'way-set', table: index + 1, way })) : []),
   ];
@@ -41,6 +40,12 @@ function startOrEnd(draft: Draft, { type, round }: CommandOf<'start-round' | 'en
   return undefined;
 }
 
+function timeUp(draft: Draft, round: number): Verdict {
+  if (draft.night.round.endsAt === null) return refuse('not-playing');
+  draft.add({ type: 'timed-out' });
+  return startOrEnd(draft, { type: 'end-round', round });
+}
+
 function undo(draft: Draft, step: number): Verdict {
   const latest = draft.state.trail.at(-1);
   if (latest?.id !== step) return refuse(latest ? 'undo-changed' : 'nothing-to-undo');
@@ -55,6 +60,8 @@ function carryOut(draft: Draft, command: BuncoCommand): Verdict {
     case 'start-round':
     case 'end-round':
       return startOrEnd(draft, command);
+    case 'time-up':
+      return timeUp(draft, command.round);
     case 'resume-round':
       return resumeRound(draft, command.round);
     case 'undo':
@@ -96,14 +103,6 @@ function carryOut(draft: Draft, command: BuncoCommand): Verdict {
       return draft.phase === 'finished'
         ? refuse('party-over')
         : record(draft, 'finish', { type: 'finished' });
-    case 'set-prize-plan':
-      return record(draft, 'prize-plan', { type: 'prize-plan-set', prizePlan: command.prizePlan });
-    case 'assign-prize':
-      return assignPrize(draft, command);
-    case 'settle-prize':
-      return settlePrize(draft, command);
-    case 'show-prize':
-      return showPrize(draft, command);
     default:
       return playAtTable(draft, command);
   }

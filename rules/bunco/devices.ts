@@ -1,8 +1,7 @@
 import type { DeviceCue, DeviceSignal } from '../game.ts';
 import { justClosed, phaseOf } from './night.ts';
-import { mustRing } from './play.ts';
 import { dicePerTable } from './roll.ts';
-import { headPlay } from './rounds.ts';
+import { headMustRing } from './rounds.ts';
 import type { BuncoCommand, TableStamp } from './schemas.ts';
 import { headTable } from './seats.ts';
 import { type BuncoState, epochOf } from './state.ts';
@@ -43,7 +42,7 @@ export function withoutTray({ night }: BuncoState, table: number): BuncoCommand 
 }
 
 export function deviceCue({ night, chimes }: BuncoState, table: number): DeviceCue {
-  const inPlay = mustRing(headPlay(night), true) ? 'blink' : 'on';
+  const inPlay = headMustRing(night) ? 'blink' : 'on';
   return {
     light: phaseOf(night) === 'playing' ? inPlay : 'off',
     expect: dicePerTable,

@@ -1,6 +1,6 @@
+import type { PartyDeed } from '../game.ts';
 import type { Guest, GuestId } from '../guests.ts';
-import type { BuncoGuest, HandCredit, PrizePick } from './night.ts';
-import type { PrizeKind, PrizePlan } from './prize-plan.ts';
+import type { BuncoGuest, HandCredit } from './night.ts';
 import type { BuncoRules } from './rule-sets.ts';
 import type { Seats } from './seats.ts';
 import type { Entry, ScoringMethod } from './table.ts';
@@ -19,7 +19,8 @@ export type Deed =
   | 'add-baby'
   | 'take-bunco'
   | 'take-baby'
-  | 'cards'
+  | 'add-wipe-out'
+  | 'take-wipe-out'
   | 'add-guest'
   | 'rename'
   | 'remove-guest'
@@ -30,9 +31,7 @@ export type Deed =
   | 'break'
   | 'play-on'
   | 'finish'
-  | 'prize-plan'
-  | 'prize'
-  | 'ceremony';
+  | PartyDeed;
 
 /** Opens the events of one command, which are undone together. */
 export interface StepEvent {
@@ -50,7 +49,6 @@ export type BuncoEvent =
       readonly type: 'opened';
       readonly title: string;
       readonly rules: BuncoRules;
-      readonly prizePlan: PrizePlan;
       readonly plannedRounds: number;
       readonly guests: readonly Guest[];
     }
@@ -68,13 +66,15 @@ export type BuncoEvent =
     }
   | { readonly type: 'overridden'; readonly table: number }
   | { readonly type: 'rang'; readonly effect: RingEffect; readonly byDevice: boolean }
-  | { readonly type: 'started' | 'ended' | 'moved-on'; readonly at: number }
+  | { readonly type: 'started'; readonly at: number; readonly endsAt?: number | undefined }
+  | { readonly type: 'ended' | 'moved-on'; readonly at: number }
+  | { readonly type: 'resumed'; readonly endsAt?: number | undefined }
+  /** The clock has had its say on this round, whatever is undone. */
+  | { readonly type: 'timed-out' }
   | { readonly type: 'closed'; readonly room: readonly Seats[] }
-  | { readonly type: 'resumed' | 'reopened' | 'finished' }
+  | { readonly type: 'reopened' | 'finished' }
   | { readonly type: 'played-on'; readonly plannedRounds: number }
   | { readonly type: 'break-set'; readonly onBreak: boolean }
   | { readonly type: 'guest-set'; readonly guest: BuncoGuest }
   | { readonly type: 'credited'; readonly credit: HandCredit }
-  | { readonly type: 'prize-plan-set'; readonly prizePlan: PrizePlan }
-  | { readonly type: 'prize-picked'; readonly prize: PrizeKind; readonly pick?: PrizePick | undefined }
-  | { readonly type: 'ceremony-set'; readonly shown: number | null };
+  | { readonly type: 'held-counted'; readonly guest: GuestId; readonly more: number };

@@ -1,3 +1,4 @@
+import { UnknownEvent } from '../later-version.ts';
 import type { BuncoEvent } from './events.ts';
 import type { Night, Round } from './night.ts';
 import type { Seats } from './seats.ts';
@@ -27,7 +28,14 @@ function seat(room: readonly Seats[], before: readonly Table[]): Table[] {
 function close(night: Night, room: readonly Seats[]): Night {
   const cleared = night.round.tables.map((table) => ({ ...table, entries: [] }));
   const number = night.round.number + 1;
-  const round = { number, tables: seat(room, cleared), startedAt: null, endedAt: null, movedOnAt: null };
+  const round = {
+    number,
+    tables: seat(room, cleared),
+    startedAt: null,
+    endedAt: null,
+    endsAt: null,
+    movedOnAt: null,
+  };
   return { ...night, played: [...night.played, night.round], round };
 }
 
@@ -39,16 +47,16 @@ function reopen(night: Night): Night {
     way: night.round.tables[index]?.way ?? table.way,
   }));
   const played = night.played.slice(0, -1);
-  return { ...night, played, round: { ...last, tables }, finished: false, onBreak: false, ceremony: null };
+  return { ...night, played, round: { ...last, tables }, finished: false, onBreak: false };
 }
 
 export function evolveNight(night: Night, event: BuncoEvent): Night {
   const { round } = night;
   switch (event.type) {
     case 'opened': {
-      const { title, rules, prizePlan, plannedRounds } = event;
+      const { title, rules, plannedRounds } = event;
       const guests = event.guests.map((guest) => ({ ...guest, left: false, canWin: true }));
-      return { ...night, title, rules, prizePlan, plannedRounds, guests };
+      return { ...night, title, rules, plannedRounds, guests };
     }
     case 'seated':
       return { ...night, round: { ...round, tables: seat(event.room, round.tables) } };
@@ -66,13 +74,17 @@ export function evolveNight(night: Night, event: BuncoEvent): Night {
       return withRound(night, event.round, (changed) => withTable(changed, event.table, rewrite));
     }
     case 'started':
-      return { ...night, onBreak: false, round: { ...round, startedAt: event.at } };
+      return {
+        ...night,
+        onBreak: false,
+        round: { ...round, startedAt: event.at, endsAt: event.endsAt ?? null },
+      };
     case 'ended':
       return { ...night, round: { ...round, endedAt: event.at } };
     case 'moved-on':
       return { ...night, round: { ...round, movedOnAt: event.at } };
     case 'resumed':
-      return { ...night, round: { ...round, endedAt: null, movedOnAt: null } };
+      return { ...night, round: { ...round, endedAt: null, endsAt: event.endsAt ?? null, movedOnAt: null } };
     case 'closed':
       return close(night, event.room);
     case 'reopened':
@@ -80,7 +92,7 @@ export function evolveNight(night: Night, event: BuncoEvent): Night {
     case 'finished':
       return { ...night, finished: true, onBreak: false };
     case 'played-on':
-      return { ...night, finished: false, ceremony: null, picks: {}, plannedRounds: event.plannedRounds };
+      return { ...night, finished: false, plannedRounds: event.plannedRounds };
     case 'break-set':
       return { ...night, onBreak: event.onBreak };
     case 'guest-set': {
@@ -92,16 +104,15 @@ export function evolveNight(night: Night, event: BuncoEvent): Night {
     }
     case 'credited':
       return { ...night, handCredits: [...night.handCredits, event.credit] };
-    case 'prize-plan-set':
-      return { ...night, prizePlan: event.prizePlan };
-    case 'prize-picked':
-      return { ...night, picks: { ...night.picks, [event.prize]: event.pick } };
-    case 'ceremony-set':
-      return { ...night, ceremony: event.shown };
+    case 'held-counted':
+      return { ...night, heldOnCards: { ...night.heldOnCards, [event.guest]: event.more } };
     case 'step':
     case 'undone':
     case 'overridden':
     case 'rang':
+    case 'timed-out':
       return night;
+    default:
+      throw new UnknownEvent(event);
   }
 }

@@ -50,6 +50,8 @@ export function evolve(before: BuncoState, event: BuncoEvent): BuncoState {
       return { ...state, night: state.trail.at(-1)?.before ?? state.night, trail: state.trail.slice(0, -1) };
     case 'overridden':
       return { ...state, epochs: { ...state.epochs, [event.table]: epochOf(state, event.table) + 1 } };
+    case 'timed-out':
+      return { ...state, timedOutAt: state.night.round.endsAt };
     case 'entered':
       return noteFeat(noteThrow(state, event.table, event.entry), event.table, event.entry);
     case 'rang': {
@@ -58,7 +60,7 @@ export function evolve(before: BuncoState, event: BuncoEvent): BuncoState {
     }
     case 'credited': {
       const { guest, feat, change, fromCards } = event.credit;
-      if (fromCards || change < 0) return state;
+      if (fromCards || change < 0 || !isFeat(feat)) return state;
       const table = state.night.round.tables.find(({ seats }) => seats.includes(guest))?.number ?? null;
       return announce(state, { kind: feat, table, guest });
     }

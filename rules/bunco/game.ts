@@ -1,20 +1,21 @@
 import type { Game } from '../game.ts';
 import type { GuestId } from '../guests.ts';
 import { autoMoves } from './auto-moves.ts';
+import { buncoCounts } from './counts.ts';
 import { decide, open } from './decide.ts';
 import { deviceCue, fromDevice, undoThrow, withoutTray } from './devices.ts';
 import type { BuncoEvent } from './events.ts';
 import { evolve } from './evolve.ts';
-import { type Round, roundNumbered, shownRound } from './night.ts';
+import { phaseOf, type Round, roundNumbered, shownRound } from './night.ts';
 import { mustRing } from './play.ts';
-import { usualPrizePlan } from './prize-plan.ts';
 import type { BuncoReason } from './refusals.ts';
-import { type BuncoRuleSetName, buncoRuleSetNames, buncoRuleSets } from './rule-sets.ts';
+import { type BuncoRuleSetName, buncoHouseRules, buncoRuleSetNames, buncoRuleSets } from './rule-sets.ts';
 import { type BuncoCommand, type BuncoSetup, buncoCommandSchema, buncoSetupSchema } from './schemas.ts';
-import { scoreboard, summary } from './scoreboard.ts';
+import { scoreboard } from './scoreboard.ts';
 import { guestView, historyView, roomView, tableScreenView } from './screens.ts';
 import { headTable } from './seats.ts';
 import { type BuncoState, blankState } from './state.ts';
+import { summaryOf } from './summary.ts';
 import type { GuestView, HistoryView, RoomView, TableScreenView } from './views.ts';
 
 export interface BuncoTypes {
@@ -33,7 +34,7 @@ function tableIn(round: Round | undefined, guest: GuestId): number | null {
   return round?.tables.find(({ seats }) => seats.includes(guest))?.number ?? null;
 }
 
-function touches(event: BuncoEvent): number | 'none' | 'all' {
+function touches(event: BuncoEvent, { night }: BuncoState): number | 'none' | 'all' {
   switch (event.type) {
     case 'step':
       return 'none';
@@ -41,9 +42,9 @@ function touches(event: BuncoEvent): number | 'none' | 'all' {
     case 'overridden':
       return event.table;
     case 'entered': {
-      // The head table's 21 is everyone's news, and typed scores may take it away again.
+      // The head table's winning score is everyone's news, and typed scores may take it away again.
       const { action, play } = event.entry;
-      const isNews = action.kind === 'scores' || mustRing(play, true);
+      const isNews = action.kind === 'scores' || mustRing(play, night.rules, true);
       return event.table === headTable && isNews ? 'all' : event.table;
     }
     case 'rewritten':
@@ -77,14 +78,20 @@ function tableMay(
 export const bunco: Game<BuncoTypes> = {
   name: 'bunco',
   ruleSetNames: buncoRuleSetNames,
+  houseRules: buncoHouseRules,
+  counts: buncoCounts,
+  undoSteps: {
+    begin: (deed) => ({ type: 'step', deed }),
+    latest: ({ trail }) => trail.at(-1)?.id ?? 0,
+    isUndo: ({ type }) => type === 'undone',
+  },
   setupSchema: buncoSetupSchema,
   commandSchema: buncoCommandSchema,
   blank: blankState,
-  quickSetup: (guests, ruleSetName) => ({
+  quickSetup: (guests, ruleSetName, changes) => ({
     title: '',
     guests,
-    rules: buncoRuleSets[ruleSetName as BuncoRuleSetName],
-    prizePlan: usualPrizePlan,
+    rules: { ...buncoRuleSets[ruleSetName as BuncoRuleSetName], ...changes },
   }),
   open,
   decide,
@@ -101,7 +108,8 @@ export const bunco: Game<BuncoTypes> = {
   guestView,
   historyView,
   tableOf: ({ night }, guest) => tableIn(shownRound(night), guest),
+  phaseOf: ({ night }) => phaseOf(night),
   fairness: (state) => state.fairness,
-  summary,
+  summary: ({ night }) => summaryOf(night),
   scoreboard,
 };

@@ -1,6 +1,6 @@
+import type { Face } from '../dice.ts';
 import type { Guest, GuestId } from '../guests.ts';
-import type { PrizeKind, PrizePlan } from './prize-plan.ts';
-import type { Feat } from './roll.ts';
+import type { Triple } from './roll.ts';
 import type { BuncoRules } from './rule-sets.ts';
 import type { Seats } from './seats.ts';
 import type { Table } from './table.ts';
@@ -18,6 +18,8 @@ export interface Round {
   readonly tables: readonly Table[];
   readonly startedAt: number | null;
   readonly endedAt: number | null;
+  /** When the clock ends it, if it has one. */
+  readonly endsAt: number | null;
   /** When the bell started the next round with results of this one still owed. */
   readonly movedOnAt: number | null;
 }
@@ -26,19 +28,15 @@ export interface Round {
 export interface HandCredit {
   readonly id: number;
   readonly guest: GuestId;
-  readonly feat: Feat;
+  readonly feat: Triple;
+  /** The number that it was three of, where that is known. */
+  readonly face?: Face | undefined;
   readonly change: number;
   readonly fromCards: boolean;
   /** The ids of the credits that it takes away. */
   readonly cancels?: readonly number[] | undefined;
   /** The round in play when it was given. */
   readonly during: number | null;
-}
-
-/** A prize settled by the host's word, or among its candidates by a roll-off or a draw. */
-export interface PrizePick {
-  readonly by: 'host' | 'chance';
-  readonly guests: readonly GuestId[];
 }
 
 /** Everything that the host's undo takes back. */
@@ -53,10 +51,8 @@ export interface Night {
   readonly onBreak: boolean;
   readonly finished: boolean;
   readonly handCredits: readonly HandCredit[];
-  readonly prizePlan: PrizePlan;
-  readonly picks: Readonly<Partial<Record<PrizeKind, PrizePick | undefined>>>;
-  /** How many prizes the ceremony has shown; null before it begins. */
-  readonly ceremony: number | null;
+  /** By guest, how many more times their card says that they held the travelling die than their triples do. */
+  readonly heldOnCards: Readonly<Record<GuestId, number>>;
 }
 
 export function phaseOf({ finished, round }: Night): Phase {

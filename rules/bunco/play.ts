@@ -1,7 +1,7 @@
 import type { Face } from '../dice.ts';
 import { type Refused, refuse } from './refusals.ts';
-import { kindOfRoll, pointsFor, type RollKind } from './roll.ts';
-import { type BuncoRules, winningScore } from './rule-sets.ts';
+import { kindOfRoll, pointsOf, type RollKind } from './roll.ts';
+import { type BuncoRules, scoreToRing } from './rule-sets.ts';
 import { leftOf, type Pair, type Seat, seatNumbers, seatsOf, type Team, teamOf } from './seats.ts';
 import { type Action, followsRoller, type Outcome, type Play, type ScoringMethod } from './table.ts';
 
@@ -17,8 +17,12 @@ export interface Advanced {
   readonly outcome?: Outcome;
 }
 
-export function mustRing(play: Play, isHead: boolean): boolean {
-  return isHead && play.stage === 'playing' && Math.max(...play.scores) >= winningScore;
+export function mustRing(
+  { stage, scores }: Pick<Play, 'stage' | 'scores'>,
+  rules: BuncoRules,
+  isHead: boolean,
+): boolean {
+  return isHead && stage === 'playing' && Math.max(...scores) >= (scoreToRing(rules) ?? Infinity);
 }
 
 function judge({ scores, holder }: Play): Play {
@@ -26,26 +30,39 @@ function judge({ scores, holder }: Play): Play {
   return { stage: 'decided', scores, holder, winners: seatsOf(scores[0] > scores[1] ? 0 : 1) };
 }
 
-function passDice(play: Play): Play {
+/** After the bell: the next who is owed a turn has it, and then the table is judged. */
+function wrapUp(play: Play, rules: BuncoRules): Play {
+  const owed = rules.everyoneRolls ? (play.unrolled ?? seatNumbers) : [];
+  const holder = owed.find((seat) => seat >= play.holder) ?? owed[0];
+  return holder === undefined ? judge(play) : { ...play, stage: 'finishing', holder };
+}
+
+function passDice(play: Play, rules: BuncoRules): Play {
   const passed: Play = { ...play, holder: leftOf(play.holder), waiting: undefined };
   if (play.stage === 'playing') return passed;
+  if (play.stage !== 'roll-off') return wrapUp(passed, rules);
   const turnsLeft = (play.turnsLeft ?? 1) - 1;
   return turnsLeft > 0 ? { ...passed, turnsLeft } : judge(passed);
 }
 
 /** An uncalled Bunco scores nothing, and the dice pass unless they have been handed on already. */
-function lapse(play: Play): Play {
+function lapse(play: Play, rules: BuncoRules): Play {
   return play.waiting === 'handed' && play.stage !== 'stopped'
     ? { ...play, waiting: undefined }
-    : passDice(play);
+    : passDice(play, rules);
+}
+
+function withRolled(play: Play, seats: readonly Seat[], rules: BuncoRules): Play {
+  if (!rules.everyoneRolls) return play;
+  return { ...play, unrolled: (play.unrolled ?? seatNumbers).filter((seat) => !seats.includes(seat)) };
 }
 
 function hand(play: Play, holder: Seat): Play {
   return holder === play.holder ? play : { ...play, holder, waiting: play.waiting && 'handed' };
 }
 
-function score(play: Play, team: Team, kind: RollKind): Play {
-  const total = kind === 'wipe-out' ? 0 : play.scores[team] + pointsFor[kind];
+function score(play: Play, team: Team, kind: RollKind, rules: BuncoRules): Play {
+  const total = kind === 'wipe-out' ? 0 : play.scores[team] + pointsOf(kind, rules);
   const scores: Pair<number> = team === 0 ? [total, play.scores[1]] : [play.scores[0], total];
   return { ...play, scores, waiting: undefined };
 }
@@ -53,43 +70,55 @@ function score(play: Play, team: Team, kind: RollKind): Play {
 function roll(before: Play, faces: readonly Face[], setting: Setting): Advanced | Refused {
   if (before.stage === 'stopped') return refuse(before.waiting ? 'bunco-waiting' : 'table-stopped');
   if (before.stage === 'decided') return refuse('table-stopped');
-  if (mustRing(before, setting.isHead)) return refuse('ring-the-bell');
+  const { rules, target, isHead } = setting;
+  if (mustRing(before, rules, isHead)) return refuse('ring-the-bell', { score: rules.roundTo });
 
-  const play = before.waiting ? lapse(before) : before;
-  if (play.stage === 'decided') return { play };
+  const ready = before.waiting ? lapse(before, rules) : before;
+  if (ready.stage === 'decided') return { play: ready };
 
-  const { rules, target } = setting;
-  const seat = play.holder;
+  const seat = ready.holder;
+  const play = withRolled(ready, [seat], rules);
   const kind = kindOfRoll(faces, target, rules.wipeOut);
   if (kind === 'bunco' && rules.mustCall) {
     return { play: { ...play, waiting: 'rolled' }, outcome: { kind, points: 0, seat } };
   }
-  const scored = score(play, teamOf(seat), kind);
+  const scored = score(play, teamOf(seat), kind, rules);
   const endsTurn = kind === 'miss' || kind === 'wipe-out' || (kind === 'baby' && rules.babyEndsTurn);
-  return { play: endsTurn ? passDice(scored) : scored, outcome: { kind, points: pointsFor[kind], seat } };
-}
-
-function call(play: Play): Advanced {
-  const scored = score(play, teamOf(play.holder), 'bunco');
   return {
-    play: play.stage === 'stopped' ? judge(scored) : scored,
-    outcome: { kind: 'bunco', points: pointsFor.bunco, seat: play.holder },
+    play: endsTurn ? passDice(scored, rules) : scored,
+    outcome: { kind, points: pointsOf(kind, rules), seat },
   };
 }
 
-function tap(play: Play, action: Action & { kind: 'tap' }, setting: Setting): Advanced | Refused {
+function call(play: Play, rules: BuncoRules): Advanced {
+  const scored = score(play, teamOf(play.holder), 'bunco', rules);
+  return {
+    play: play.stage === 'stopped' ? wrapUp(scored, rules) : scored,
+    outcome: { kind: 'bunco', points: rules.buncoPoints, seat: play.holder },
+  };
+}
+
+function tap(
+  play: Play,
+  action: Action & { kind: 'tap' },
+  { rules, target, isHead }: Setting,
+): Advanced | Refused {
   const { team, roll: kind, seat } = action;
   if (play.stage === 'decided') return refuse('table-stopped');
-  if (mustRing(play, setting.isHead)) return refuse('ring-the-bell');
-  if (kind === 'wipe-out' && !(setting.rules.wipeOut && setting.target !== 1)) return refuse('no-wipe-out');
-  return { play: score(play, team, kind), outcome: { kind, points: pointsFor[kind], seat } };
+  if (mustRing(play, rules, isHead)) return refuse('ring-the-bell', { score: rules.roundTo });
+  if (kind === 'wipe-out' && !(rules.wipeOut && target !== 1)) return refuse('no-wipe-out');
+  // A scorepad doesn't see who has rolled, so a tray that takes over from it owes nobody a turn.
+  return {
+    play: score(withRolled(play, seatNumbers, rules), team, kind, rules),
+    outcome: { kind, points: pointsOf(kind, rules), seat },
+  };
 }
 
 function bell(play: Play, way: ScoringMethod, { rules, isHead }: Setting): Play {
   if (play.stage !== 'playing') return play;
   if (!followsRoller(way)) return { ...play, stage: 'stopped' };
   if (rules.afterBell === 'finish-turn' && !isHead) return { ...play, stage: 'finishing' };
-  return play.waiting ? { ...play, stage: 'stopped' } : judge(play);
+  return play.waiting ? { ...play, stage: 'stopped' } : wrapUp(play, rules);
 }
 
 function done(play: Play): Advanced | Refused {
@@ -106,9 +135,9 @@ export function advance(play: Play, action: Action, setting: Setting): Advanced 
     case 'tap':
       return tap(play, action, setting);
     case 'call':
-      return play.waiting ? call(play) : refuse('no-bunco-waiting');
+      return play.waiting ? call(play, setting.rules) : refuse('no-bunco-waiting');
     case 'dismiss':
-      return play.waiting ? { play: lapse(play) } : refuse('no-bunco-waiting');
+      return play.waiting ? { play: lapse(play, setting.rules) } : refuse('no-bunco-waiting');
     case 'hand':
       return play.stage === 'decided' ? refuse('table-stopped') : { play: hand(play, action.seat) };
     case 'bell':
@@ -116,7 +145,11 @@ export function advance(play: Play, action: Action, setting: Setting): Advanced 
     case 'done':
       return done(play);
     case 'scores': {
-      const typed: Play = { ...play, scores: action.scores, waiting: undefined };
+      const typed: Play = {
+        ...withRolled(play, seatNumbers, setting.rules),
+        scores: action.scores,
+        waiting: undefined,
+      };
       return { play: play.stage === 'playing' ? typed : judge(typed) };
     }
     case 'winners': {

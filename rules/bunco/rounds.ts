@@ -1,6 +1,6 @@
 import type { Draft, Verdict } from './draft.ts';
 import type { RingEffect } from './events.ts';
-import { justClosed, type Night, presentGuests, type Round, roomOf } from './night.ts';
+import { justClosed, type Night, phaseOf, presentGuests, type Round, roomOf } from './night.ts';
 import { mustRing } from './play.ts';
 import { refuse } from './refusals.ts';
 import { rotate } from './rotation.ts';
@@ -13,12 +13,18 @@ export function headPlay({ round }: Night): Play {
   return round.tables[0] ? playOf(round.tables[0]) : freshPlay;
 }
 
+/** The head table has the score that ends the round. */
+export function headMustRing(night: Night): boolean {
+  return phaseOf(night) === 'playing' && mustRing(headPlay(night), night.rules, true);
+}
+
 export function soundBell(draft: Draft, effect: RingEffect): void {
   draft.add({ type: 'rang', effect, byDevice: draft.context.source === 'device' });
 }
 
-export function startRound(draft: Draft): void {
-  draft.add({ type: 'started', at: draft.context.now });
+export function startRound(draft: Draft, at = draft.context.now): void {
+  const { roundSeconds } = draft.night.rules;
+  draft.add({ type: 'started', at, endsAt: roundSeconds > 0 ? at + roundSeconds * 1000 : undefined });
 }
 
 export function endRound(draft: Draft): void {
@@ -49,12 +55,7 @@ export function reseat(draft: Draft): void {
 
 /** What follows from any command: the bell that rings itself, and the next seating once every result is in. */
 export function settle(draft: Draft, mayAutoRing: boolean): void {
-  if (
-    mayAutoRing &&
-    draft.night.rules.autoRing &&
-    draft.phase === 'playing' &&
-    mustRing(headPlay(draft.night), true)
-  ) {
+  if (mayAutoRing && draft.night.rules.autoRing && headMustRing(draft.night)) {
     draft.add({ type: 'rang', effect: 'end', byDevice: false });
     endRound(draft);
   }
@@ -62,7 +63,7 @@ export function settle(draft: Draft, mayAutoRing: boolean): void {
   if (draft.phase !== 'scoring' || round.tables.some((table) => playOf(table).stage !== 'decided')) return;
   draft.add({ type: 'closed', room: seatsAfter(round, draft.night) });
   if (round.number >= plannedRounds) draft.add({ type: 'finished' });
-  else if (round.movedOnAt !== null) draft.add({ type: 'started', at: round.movedOnAt });
+  else if (round.movedOnAt !== null) startRound(draft, round.movedOnAt);
 }
 
 /** The round that "Resume round" would take up again. */
@@ -74,7 +75,10 @@ export function resumeRound(draft: Draft, number: number): Verdict {
   if (resumable(draft.night)?.number !== number) return refuse('nothing-to-resume');
   draft.begin('resume');
   if (number !== draft.night.round.number) draft.add({ type: 'reopened' });
-  draft.add({ type: 'resumed' });
+  // The clock has what was left at the bell. Once it has run out, the host ends the round.
+  const { endsAt, endedAt } = draft.night.round;
+  const leftMs = endsAt === null || endsAt === draft.state.timedOutAt ? 0 : endsAt - (endedAt ?? endsAt);
+  draft.add({ type: 'resumed', endsAt: leftMs > 0 ? draft.context.now + leftMs : undefined });
   for (const table of draft.night.round.tables) {
     const bell = table.entries.findIndex(({ action }) => action.kind === 'bell');
     if (bell < 0) continue;

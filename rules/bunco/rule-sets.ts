@@ -1,37 +1,40 @@
 import type { Face } from '../dice.ts';
+import { choiceRule, numberRule, ownRule, type RulesOf, switchRule, usualRules } from '../house-rules.ts';
+import { areTargets, readTargets, targetsIn } from './targets.ts';
 
 export const rotations = ['climb', 'ladder', 'winners-circle', 'losers-move'] as const;
 export type Rotation = (typeof rotations)[number];
 
-export const maxSets = 6;
-export const winningScore = 21;
-
-export interface BuncoRules {
-  readonly sets: number;
-  readonly rotation: Rotation;
-  readonly keepPartners: boolean;
+export const buncoHouseRules = {
+  sets: choiceRule([1, 2, 3, 4, 5, 6], { place: 'rounds' }),
+  targets: ownRule({
+    place: 'rounds',
+    usual: '1-6',
+    allowed: '1-6|2-6|6,5,4,…|6',
+    fits: areTargets,
+    read: readTargets,
+  }),
+  roundTo: numberRule(21, { place: 'rounds', least: 1, most: 100 }),
+  /** With a clock, the head table's score ends nothing. 0 is no clock. */
+  roundSeconds: numberRule(0, { place: 'rounds', most: 3600 }),
+  autoRing: switchRule(false, { place: 'rounds' }),
+  afterBell: choiceRule(['stop', 'finish-turn'], { place: 'turns' }),
+  everyoneRolls: switchRule(false, { place: 'turns' }),
+  babyEndsTurn: switchRule(false, { place: 'turns' }),
+  buncoPoints: numberRule(21, { place: 'scoring', least: 1, most: 100 }),
+  mustCall: switchRule(true, { place: 'scoring' }),
+  wipeOut: switchRule(false, { place: 'scoring' }),
+  /** What takes the travelling die: a Bunco, any three alike, or three of one number. */
+  travelling: choiceRule(['bunco', 'triple', '1', '2', '3', '4', '5', '6'], { place: 'scoring' }),
+  rotation: choiceRule(rotations, { place: 'moving' }),
+  keepPartners: switchRule(false, { place: 'moving' }),
   /** Tables move in groups of three, all under one bell. */
-  readonly groups: boolean;
-  readonly afterBell: 'stop' | 'finish-turn';
-  readonly mustCall: boolean;
-  readonly targets: '1-6' | '2-6';
-  readonly wipeOut: boolean;
-  readonly babyEndsTurn: boolean;
-  readonly autoRing: boolean;
-}
-
-const classic: BuncoRules = {
-  sets: 1,
-  rotation: 'climb',
-  keepPartners: false,
-  groups: false,
-  afterBell: 'stop',
-  mustCall: true,
-  targets: '1-6',
-  wipeOut: false,
-  babyEndsTurn: false,
-  autoRing: false,
+  groups: switchRule(false, { place: 'moving' }),
 };
+
+export type BuncoRules = RulesOf<typeof buncoHouseRules>;
+
+const classic = usualRules(buncoHouseRules);
 
 export const buncoRuleSetNames = ['classic', 'official'] as const;
 export type BuncoRuleSetName = (typeof buncoRuleSetNames)[number];
@@ -42,7 +45,12 @@ export const buncoRuleSets: Readonly<Record<BuncoRuleSetName, BuncoRules>> = {
 };
 
 export function roundsPerSet(rules: BuncoRules): number {
-  return rules.targets === '1-6' ? 6 : 5;
+  return targetsIn(rules.targets).length;
+}
+
+/** The score at which the head table rings; null where the clock ends each round. */
+export function scoreToRing({ roundTo, roundSeconds }: BuncoRules): number | null {
+  return roundSeconds > 0 ? null : roundTo;
 }
 
 export interface RoundName {
@@ -54,7 +62,8 @@ export interface RoundName {
 }
 
 export function nameRound(rules: BuncoRules, number: number): RoundName {
-  const perSet = roundsPerSet(rules);
+  const targets = targetsIn(rules.targets);
+  const perSet = targets.length;
   const inSet = ((number - 1) % perSet) + 1;
-  return { number, set: Math.ceil(number / perSet), inSet, target: (inSet + 6 - perSet) as Face };
+  return { number, set: Math.ceil(number / perSet), inSet, target: targets[inSet - 1] ?? 1 };
 }

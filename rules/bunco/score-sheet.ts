@@ -1,9 +1,10 @@
 import { advance, type Setting } from './play.ts';
 import type { Refused } from './refusals.ts';
-import { isFeat } from './roll.ts';
+import { isTriple } from './roll.ts';
 import { type BuncoRules, nameRound } from './rule-sets.ts';
 import { creditedFor, headTable, type Seats } from './seats.ts';
 import { type Entry, freshPlay, type Outcome, type Play, type Table } from './table.ts';
+import { faceOfTriple } from './travelling.ts';
 
 /** An entry that is still to be scored, or to be scored again. */
 export type Line = Pick<Entry, 'id' | 'action' | 'outcome' | 'credit'>;
@@ -12,18 +13,28 @@ export function settingOf(rules: BuncoRules, round: number, table: Table): Setti
   return { rules, target: nameRound(rules, round).target, isHead: table.number === headTable };
 }
 
-function creditFor(outcome: Outcome | undefined, line: Line, seats: Seats): Entry['credit'] {
-  if (outcome?.seat === undefined || outcome.points === 0 || !isFeat(outcome.kind)) return undefined;
+function creditFor(
+  outcome: Outcome | undefined,
+  line: Line,
+  seats: Seats,
+  { target }: Setting,
+): Entry['credit'] {
+  if (outcome?.seat === undefined || !isTriple(outcome.kind)) return undefined;
+  if (outcome.kind === 'bunco' && outcome.points === 0) return undefined;
   // The seat may have changed hands since; the guest who rolled keeps the credit.
   if (line.outcome?.seat === outcome.seat) return line.credit;
+  const { action } = line;
+  const told = action.kind === 'roll' ? action.faces[0] : action.kind === 'tap' ? action.face : undefined;
   const guest = creditedFor(seats, outcome.seat);
-  return guest === undefined ? undefined : { guest, feat: outcome.kind };
+  return guest === undefined
+    ? undefined
+    : { guest, feat: outcome.kind, face: faceOfTriple(outcome.kind, target, told) };
 }
 
 export function scoreLine(play: Play, line: Line, seats: Seats, setting: Setting): Entry | Refused {
   const next = advance(play, line.action, setting);
   if ('refusal' in next) return next;
-  return { id: line.id, action: line.action, ...next, credit: creditFor(next.outcome, line, seats) };
+  return { id: line.id, action: line.action, ...next, credit: creditFor(next.outcome, line, seats, setting) };
 }
 
 /** Scores lines afresh after a table's first `keep` entries. A line that no longer fits is left out. */

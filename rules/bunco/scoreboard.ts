@@ -1,8 +1,7 @@
-import type { Summary } from '../game.ts';
 import { type Phase, phaseOf, shownRound } from './night.ts';
 import { nameRound } from './rule-sets.ts';
 import { isGhost, type Seat, type Team } from './seats.ts';
-import { settledStandings, standingsOf } from './standings.ts';
+import { settledStandings } from './standings.ts';
 import type { BuncoState } from './state.ts';
 import type { ScoringMethod, Stage } from './table.ts';
 import { tableViews } from './table-view.ts';
@@ -32,6 +31,8 @@ interface Scoreboard {
     readonly buncos: number;
     readonly babyBuncos: number;
     readonly points: number;
+    readonly wipeOuts: number;
+    readonly timesHeld: number;
   }[];
 }
 
@@ -63,21 +64,5 @@ export function scoreboard(state: BuncoState): Scoreboard {
     target,
     tables: tableViews(state, round).map(tableLine),
     standings: settledStandings(night).map(({ id, left, canWin, ...record }) => record),
-  };
-}
-
-export function summary({ night }: BuncoState): Summary {
-  return {
-    title: night.title,
-    finished: night.finished,
-    tableCount: shownRound(night).tables.length,
-    standings: standingsOf(night).map(({ id, name, place, left, canWin, ...counts }) => ({
-      id,
-      name,
-      place,
-      left,
-      score: counts.wins,
-      counts,
-    })),
   };
 }

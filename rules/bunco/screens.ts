@@ -1,15 +1,12 @@
 import type { GuestId } from '../guests.ts';
 import { remember } from '../remember.ts';
-import { awardsOf } from './awards.ts';
 import { justClosed, type Night, phaseOf, type Round, roomOf, shownRound } from './night.ts';
-import { mustRing } from './play.ts';
-import { potOf } from './prize-plan.ts';
 import { destinations } from './rotation.ts';
-import { headPlay, resumable } from './rounds.ts';
-import { nameRound, winningScore } from './rule-sets.ts';
+import { headMustRing, resumable } from './rounds.ts';
+import { nameRound, scoreToRing } from './rule-sets.ts';
 import { canCloseTable } from './seating.ts';
 import { across, headTable, type PlayerId, type Seat, seatNumbers } from './seats.ts';
-import { buncoRollers, namesOf, standingsOf } from './standings.ts';
+import { dieHolders, namesOf, standingsOf } from './standings.ts';
 import type { BuncoState } from './state.ts';
 import { playOf } from './table.ts';
 import { entryView, playerView, tableView, tableViews } from './table-view.ts';
@@ -24,7 +21,7 @@ import type {
   UndoView,
 } from './views.ts';
 
-function nightView(night: Night): NightView {
+function nightView({ night, timedOutAt }: BuncoState): NightView {
   const { title, rules, plannedRounds, onBreak } = night;
   const phase = phaseOf(night);
   return {
@@ -34,7 +31,8 @@ function nightView(night: Night): NightView {
     round: nameRound(rules, shownRound(night).number),
     plannedRounds,
     onBreak,
-    ringNow: phase === 'playing' && mustRing(headPlay(night), true),
+    ringNow: headMustRing(night),
+    endsAt: phase === 'playing' && night.round.endsAt !== timedOutAt ? night.round.endsAt : null,
     movedOn: phase === 'scoring' && night.round.movedOnAt !== null,
   };
 }
@@ -91,35 +89,32 @@ function undoView({ trail, night }: BuncoState): UndoView | null {
   };
 }
 
-function resumeView(night: Night): RoomView['resume'] {
+function resumeView({ night, timedOutAt }: BuncoState): RoomView['resume'] {
   const round = resumable(night);
   const head = round?.tables[0];
   if (!round || !head) return null;
-  return {
-    round: round.number,
-    early: head.way !== 'paper' && Math.max(...playOf(head).scores) < winningScore,
-  };
+  const score = scoreToRing(night.rules);
+  const hadTimeLeft = round.endsAt !== timedOutAt && (round.endedAt ?? 0) < (round.endsAt ?? 0);
+  const early =
+    score === null ? hadTimeLeft : head.way !== 'paper' && Math.max(...playOf(head).scores) < score;
+  return { round: round.number, early };
 }
 
 export function roomView(state: BuncoState): RoomView {
   const { night } = state;
-  const common = nightView(night);
+  const common = nightView(state);
   const before = common.phase === 'seating' ? justClosed(night) : undefined;
-  const [holder] = buncoRollers(night);
+  const [holder] = dieHolders(night);
   return {
     ...common,
     startedAt: night.round.startedAt,
     tables: tableViews(state, shownRound(night)),
     results: before ? tableViews(state, before) : [],
     standings: [...guestRows(night).values()],
-    resume: resumeView(night),
+    resume: resumeView(state),
     canCloseTable: common.phase === 'seating' && canCloseTable(roomOf(night.round)),
     undo: undoView(state),
     fuzzyDie: holder === undefined ? null : playerView(namesOf(night.guests), holder),
-    prizePlan: night.prizePlan,
-    pot: potOf(night.prizePlan, night.guests.length),
-    awards: night.finished ? awardsOf(night) : [],
-    ceremony: night.ceremony,
     moments: momentsFor(state, headTable, 'all'),
   };
 }
@@ -132,7 +127,7 @@ export function tableScreenView(state: BuncoState, number: number): TableScreenV
   const before = night.finished ? undefined : justClosed(night);
   const result = before?.tables[number - 1];
   return {
-    ...nightView(night),
+    ...nightView(state),
     table: tableView(state, round, table),
     result: before && result ? tableView(state, before, result) : null,
     next: destinations(number, round.tables.length, night.rules),

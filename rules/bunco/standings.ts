@@ -1,9 +1,10 @@
 import { distinctNames, type GuestId } from '../guests.ts';
 import { remember } from '../remember.ts';
 import type { BuncoGuest, HandCredit, Night, Round } from './night.ts';
-import type { Feat } from './roll.ts';
+import type { Triple } from './roll.ts';
 import { teamNumbers } from './seats.ts';
 import { playersOf, playOf, type Table, winningTeam } from './table.ts';
+import { takesTheDie } from './travelling.ts';
 
 export interface Standing extends BuncoGuest {
   /** Level guests share a place. */
@@ -13,6 +14,9 @@ export interface Standing extends BuncoGuest {
   readonly points: number;
   readonly buncos: number;
   readonly babyBuncos: number;
+  readonly wipeOuts: number;
+  /** How often they have taken the travelling die. */
+  readonly timesHeld: number;
 }
 
 type Credit = Omit<HandCredit, 'during'>;
@@ -52,7 +56,7 @@ const resultsIn = remember((rounds: readonly Round[]): Map<GuestId, Results> => 
   return results;
 });
 
-/** The Buncos and Baby Buncos that stand, oldest first. */
+/** Each guest's triples that stand, oldest first. */
 function featsOf(night: Night, withRoundInPlay: boolean): Map<GuestId, Credit[]> {
   const inPlay = withRoundInPlay ? night.round.tables.flatMap(creditsAt) : [];
   const credits = [...creditsIn(night.played), ...inPlay, ...night.handCredits];
@@ -71,18 +75,32 @@ function featsOf(night: Night, withRoundInPlay: boolean): Map<GuestId, Credit[]>
 
 const featsNow = remember((night: Night) => featsOf(night, true));
 
-/** The ids of a guest's Buncos or Baby Buncos, oldest first. */
-export function featIds(night: Night, guest: GuestId, feat: Feat): number[] {
+/** The ids of a guest's triples of one kind, oldest first. */
+export function featIds(night: Night, guest: GuestId, feat: Triple): number[] {
   return (featsNow(night).get(guest) ?? []).filter((credit) => credit.feat === feat).map(({ id }) => id);
 }
 
-/** Who has held the fuzzy die, the present holder first. */
-export function buncoRollers(night: Night): GuestId[] {
-  return [...featsNow(night).values()]
+/** The triples that have a place in time, which those from the cards do not. The latest first. */
+const latestFirst = remember((night: Night): Credit[] =>
+  [...featsNow(night).values()]
     .flat()
-    .filter(({ feat, fromCards }) => feat === 'bunco' && !fromCards)
-    .sort((one, other) => other.id - one.id)
-    .map(({ guest }) => guest);
+    .filter(({ fromCards }) => !fromCards)
+    .sort((one, other) => other.id - one.id),
+);
+
+/** Who rolled each Bunco, the latest first. */
+export function buncoRollers(night: Night): GuestId[] {
+  return latestFirst(night).flatMap(({ feat, guest }) => (feat === 'bunco' ? guest : []));
+}
+
+/** Who has held the travelling die, the present holder first. */
+export function dieHolders(night: Night): GuestId[] {
+  return latestFirst(night).flatMap((credit) => (takesTheDie(credit, night.rules) ? credit.guest : []));
+}
+
+/** How many of a guest's triples took the travelling die. */
+export function timesTaken(night: Night, guest: GuestId): number {
+  return (featsNow(night).get(guest) ?? []).filter((credit) => takesTheDie(credit, night.rules)).length;
 }
 
 function rank(night: Night, held: ReadonlyMap<GuestId, readonly Credit[]>): Standing[] {
@@ -91,10 +109,20 @@ function rank(night: Night, held: ReadonlyMap<GuestId, readonly Credit[]>): Stan
   const ranked = night.guests
     .map((guest) => {
       const own = held.get(guest.id) ?? [];
-      const buncos = own.filter(({ feat }) => feat === 'bunco').length;
+      const rolled = (kind: Triple): number => own.filter(({ feat }) => feat === kind).length;
+      const taken = own.filter((credit) => takesTheDie(credit, night.rules)).length;
       const name = names.get(guest.id) ?? guest.name;
       const record = results.get(guest.id) ?? noResults;
-      return { ...guest, name, place: 1, ...record, buncos, babyBuncos: own.length - buncos };
+      return {
+        ...guest,
+        name,
+        place: 1,
+        ...record,
+        buncos: rolled('bunco'),
+        babyBuncos: rolled('baby'),
+        wipeOuts: rolled('wipe-out'),
+        timesHeld: Math.max(0, taken + (night.heldOnCards[guest.id] ?? 0)),
+      };
     })
     .sort((one, other) => other.wins - one.wins || other.buncos - one.buncos || one.id - other.id);
   for (const [index, standing] of ranked.entries()) {

@@ -3,7 +3,6 @@ import type { Fairness } from '../game.ts';
 import type { GuestId } from '../guests.ts';
 import type { RingEffect, StepEvent } from './events.ts';
 import type { Night } from './night.ts';
-import { usualPrizePlan } from './prize-plan.ts';
 import type { Feat, RollKind } from './roll.ts';
 import { buncoRuleSets } from './rule-sets.ts';
 import type { PlayerId } from './seats.ts';
@@ -54,6 +53,8 @@ export interface BuncoState {
   readonly throws: readonly (readonly ThrowMoment[] | undefined)[];
   /** Rounds that were ended by anything but the bell itself. */
   readonly chimes: number;
+  /** The latest `endsAt` that ended its round, so that an undo of that is not ended again at once. */
+  readonly timedOutAt: number | null;
   readonly fairness: Fairness;
 }
 
@@ -64,13 +65,11 @@ export const blankState: BuncoState = {
     guests: [],
     plannedRounds: 0,
     played: [],
-    round: { number: 1, tables: [], startedAt: null, endedAt: null, movedOnAt: null },
+    round: { number: 1, tables: [], startedAt: null, endedAt: null, endsAt: null, movedOnAt: null },
     onBreak: false,
     finished: false,
     handCredits: [],
-    prizePlan: usualPrizePlan,
-    picks: {},
-    ceremony: null,
+    heldOnCards: {},
   },
   trail: [],
   lastStep: 0,
@@ -80,6 +79,7 @@ export const blankState: BuncoState = {
   moments: [],
   throws: [],
   chimes: 0,
+  timedOutAt: null,
   fairness: { app: noFaceCounts, real: noFaceCounts },
 };
 

@@ -50,9 +50,9 @@ function actionFor(
       if (table.way !== 'virtual') return refuse('wrong-way');
       return { kind: 'roll', faces: throwDice(dicePerTable, draft.context.random), virtual: true };
     case 'tap': {
-      const { team, roll, seat } = command;
+      const { team, roll, seat, face } = command;
       if (seat !== undefined && teamOf(seat) !== team) return refuse('not-at-table');
-      return table.way === 'scorepad' ? { kind: 'tap', team, roll, seat } : refuse('wrong-way');
+      return table.way === 'scorepad' ? { kind: 'tap', team, roll, seat, face } : refuse('wrong-way');
     }
     case 'hand-dice':
       return { kind: 'hand', seat: command.seat };
@@ -67,7 +67,7 @@ function actionFor(
 
 function undoEntry(draft: Draft, { at, entry: id }: Omit<CommandOf<'undo-entry'>, 'type'>): Verdict {
   const { night, state } = draft;
-  if (night.ceremony !== null) return refuse('party-over');
+  if (draft.context.sealed) return refuse('party-over');
   const round = at.round === night.round.number && !night.finished ? night.round : justClosed(night);
   if (round?.number !== at.round) return refuse('stale-round');
   const table = round.tables[at.table - 1];

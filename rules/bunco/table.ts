@@ -1,6 +1,6 @@
 import type { Face } from '../dice.ts';
 import type { GuestId } from '../guests.ts';
-import type { Feat, RollKind } from './roll.ts';
+import type { RollKind, Triple } from './roll.ts';
 import { type Pair, type PlayerId, type Seat, type Seats, seatNumbers, seatsOf, type Team } from './seats.ts';
 
 export const ways = ['paper', 'scorepad', 'tray', 'virtual'] as const;
@@ -12,7 +12,7 @@ export function followsRoller(way: ScoringMethod): boolean {
 
 /**
  * After the bell a table is `stopped` until its result is told or its Bunco is called,
- * `finishing` while the holder ends their turn, or in a `roll-off` while it is level.
+ * `finishing` while a turn that is owed is taken, or in a `roll-off` while it is level.
  */
 export type Stage = 'playing' | 'stopped' | 'finishing' | 'roll-off' | 'decided';
 
@@ -26,13 +26,21 @@ export interface Play {
   /** Turns until a roll-off is judged. */
   readonly turnsLeft?: number | undefined;
   readonly winners?: Pair<Seat> | undefined;
+  /** Under `everyoneRolls`, who has not rolled yet. Before the first roll it is everyone. */
+  readonly unrolled?: readonly Seat[] | undefined;
 }
 
 export const freshPlay: Play = { stage: 'playing', scores: [0, 0], holder: 0 };
 
 export type Action =
   | { readonly kind: 'roll'; readonly faces: readonly Face[]; readonly virtual: boolean }
-  | { readonly kind: 'tap'; readonly team: Team; readonly roll: RollKind; readonly seat?: Seat | undefined }
+  | {
+      readonly kind: 'tap';
+      readonly team: Team;
+      readonly roll: RollKind;
+      readonly seat?: Seat | undefined;
+      readonly face?: Face | undefined;
+    }
   | { readonly kind: 'hand'; readonly seat: Seat }
   | { readonly kind: 'bell'; readonly way: ScoringMethod }
   | { readonly kind: 'scores'; readonly scores: Pair<number> }
@@ -52,7 +60,9 @@ export interface Entry {
   readonly action: Action;
   readonly play: Play;
   readonly outcome?: Outcome | undefined;
-  readonly credit?: { readonly guest: GuestId; readonly feat: Feat } | undefined;
+  readonly credit?:
+    | { readonly guest: GuestId; readonly feat: Triple; readonly face?: Face | undefined }
+    | undefined;
 }
 
 export interface Table {

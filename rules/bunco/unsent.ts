@@ -1,5 +1,5 @@
 import { advance, type Setting } from './play.ts';
-import { pointsFor } from './roll.ts';
+import { pointsOf } from './roll.ts';
 import type { TableCommand } from './schemas.ts';
 import { headTable, type Pair, seatNumbers } from './seats.ts';
 import { type Action, type Play, winningTeam } from './table.ts';
@@ -55,9 +55,9 @@ function after(table: TableView, command: TableCommand, setting: Setting): Table
 }
 
 /** What came before a saved tap is not known here, so there is nothing more to undo until the host answers. */
-function withoutSavedTap(table: TableView): TableView {
+function withoutSavedTap(table: TableView, { rules }: Setting): TableView {
   const { undo, teams } = table;
-  const points = undo?.kind === 'tap' ? pointsFor[undo.roll ?? 'miss'] : 0;
+  const points = undo?.kind === 'tap' ? pointsOf(undo.roll ?? 'miss', rules) : 0;
   const less = (team: 0 | 1): number => teams[team].score - (undo?.team === team ? points : 0);
   return { ...withScores(table, [less(0), less(1)]), undo: null };
 }
@@ -73,7 +73,7 @@ export function withUnsent(
   let shown = table;
   for (const command of commands) {
     if (command.type === 'undo-tap') shown = earlier.pop() ?? shown;
-    else if (command.type === 'undo-entry') shown = withoutSavedTap(shown);
+    else if (command.type === 'undo-entry') shown = withoutSavedTap(shown, setting);
     else {
       const next = after(shown, command, setting);
       if (next !== shown) earlier.push(shown);

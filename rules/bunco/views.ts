@@ -1,9 +1,7 @@
 import type { Face } from '../dice.ts';
 import type { GuestId } from '../guests.ts';
-import type { Award } from './awards.ts';
 import type { Deed } from './events.ts';
 import type { Phase } from './night.ts';
-import type { Pot, PrizePlan } from './prize-plan.ts';
 import type { Feat, RollKind } from './roll.ts';
 import type { BuncoRules, RoundName } from './rule-sets.ts';
 import type { TableStamp } from './schemas.ts';
@@ -81,8 +79,10 @@ export interface NightView {
   readonly round: RoundName;
   readonly plannedRounds: number;
   readonly onBreak: boolean;
-  /** The head table has 21. */
+  /** The head table has the score that ends the round. */
   readonly ringNow: boolean;
+  /** When the clock will end the round in play, by the host's own clock. */
+  readonly endsAt: number | null;
   /** The bell has started the next round, with results of this one still owed. */
   readonly movedOn: boolean;
 }
@@ -115,17 +115,11 @@ export interface RoomView extends NightView {
   readonly results: readonly TableView[];
   /** In rank order. */
   readonly standings: readonly GuestRow[];
-  /** The round that `resume-round` would take up; `early` when it was ended below 21. */
+  /** The round that `resume-round` would take up; `early` when it was ended short of its score or its time. */
   readonly resume: { readonly round: number; readonly early: boolean } | null;
   readonly canCloseTable: boolean;
   readonly undo: UndoView | null;
   readonly fuzzyDie: PlayerView | null;
-  readonly prizePlan: PrizePlan;
-  readonly pot: Pot;
-  /** In `finished`, in the order of the ceremony. */
-  readonly awards: readonly Award[];
-  /** See the `show-prize` command. */
-  readonly ceremony: number | null;
   /** Rings, every table's Buncos and Baby Buncos, and the head table's throws. */
   readonly moments: readonly MomentView[];
 }

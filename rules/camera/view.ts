@@ -1,5 +1,4 @@
-import type { DiceColour } from '../blisters/rule-sets.ts';
-import type { Face } from '../dice.ts';
+import type { DiceColour, Face } from '../dice.ts';
 import type { Sighting, TraySetup } from './requests.ts';
 
 export const cameraStatuses = [

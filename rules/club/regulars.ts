@@ -66,6 +66,7 @@ export function playedTogether(
 export function regularsOf(parties: readonly BookedParty[], notes: ClubNotes): Regular[] {
   const resolve = resolver(notes);
   const retired = new Set(notes.retired.map(keyOf));
+  const latest = parties.find(({ summary }) => summary);
   const regulars = new Map<string, Regular>();
   for (const party of parties) {
     for (const guest of peopleIn(party)) {
@@ -75,7 +76,7 @@ export function regularsOf(parties: readonly BookedParty[], notes: ClubNotes): R
         name,
         aliases: notes.merged.filter(([, into]) => keyOf(into) === key).map(([from]) => from),
         nights: 0,
-        lastTime: party === parties[0] ? guest.id : null,
+        lastTime: party === latest ? guest.id : null,
         retired: retired.has(key),
       };
       regulars.set(key, { ...known, nights: known.nights + 1 });

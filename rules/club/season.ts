@@ -1,33 +1,7 @@
-import type { GameName } from '../game.ts';
+import type { Game } from '../game.ts';
 import { keyOf, peopleIn, resolver } from './regulars.ts';
 import type { ClubNotes } from './schemas.ts';
 import type { BookedParty, Season, SeasonRecord, SeasonRow } from './views.ts';
-
-export type SeasonCount = 'wins' | 'losses' | 'buncos' | 'babyBuncos' | 'score' | 'bestTurn' | 'busts';
-
-interface Measures {
-  /** Added up over the season. */
-  readonly totals: readonly SeasonCount[];
-  /** The best in one night. */
-  readonly records: readonly SeasonCount[];
-  readonly rankBy: (row: Omit<SeasonRow, 'place'>) => number;
-}
-
-const race: Measures = {
-  totals: ['score', 'busts'],
-  records: ['score', 'bestTurn'],
-  rankBy: (row) => row.nightsWon,
-};
-
-export const seasonMeasures: Readonly<Record<GameName, Measures>> = {
-  bunco: {
-    totals: ['wins', 'losses', 'buncos', 'babyBuncos'],
-    records: ['wins', 'buncos', 'babyBuncos'],
-    rankBy: (row) => row.totals.wins ?? 0,
-  },
-  farkle: race,
-  blisters: race,
-};
 
 interface Showing {
   readonly name: string;
@@ -36,7 +10,7 @@ interface Showing {
   readonly counts: Readonly<Record<string, number>>;
 }
 
-function recordIn(showings: readonly Showing[], count: SeasonCount): SeasonRecord {
+function recordIn(showings: readonly Showing[], count: string): SeasonRecord {
   const value = showings.reduce((best, { counts }) => Math.max(best, counts[count] ?? 0), 0);
   return {
     count,
@@ -49,10 +23,12 @@ function recordIn(showings: readonly Showing[], count: SeasonCount): SeasonRecor
 export function seasonOf(
   parties: readonly BookedParty[],
   notes: ClubNotes,
-  game: GameName,
+  { name: game, counts }: Game,
   year: number | null,
 ): Season {
-  const { totals, records, rankBy } = seasonMeasures[game];
+  const { totals, records, rankBy } = counts.season;
+  const scoreOf = (row: Omit<SeasonRow, 'place'>): number =>
+    rankBy === null ? row.nightsWon : (row.totals[rankBy] ?? 0);
   const resolve = resolver(notes);
   const showings = parties
     .filter((party) => party.game === game && party.summary?.finished && (year ?? party.year) === party.year)
@@ -79,10 +55,11 @@ export function seasonOf(
         totals.map((count) => [count, own.reduce((sum, { counts }) => sum + (counts[count] ?? 0), 0)]),
       ),
     }))
-    .sort((one, other) => rankBy(other) - rankBy(one));
-  const scores = rows.map(rankBy);
+    .sort((one, other) => scoreOf(other) - scoreOf(one));
+  const scores = rows.map(scoreOf);
   return {
-    rows: rows.map((row) => ({ ...row, place: scores.indexOf(rankBy(row)) + 1 })),
+    totals,
+    rows: rows.map((row) => ({ ...row, place: scores.indexOf(scoreOf(row)) + 1 })),
     records: records.map((count) => recordIn(showings, count)).filter(({ value }) => value > 0),
   };
 }

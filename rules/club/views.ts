@@ -8,13 +8,14 @@ export interface BookedParty {
   /** By the laptop's own calendar. */
   readonly year: number;
   readonly deleted: boolean;
-  /** Null when its log is damaged. */
+  /** Null when its log is damaged, or from a later Head Table. */
   readonly summary: Summary | null;
+  readonly isNewer: boolean;
 }
 
-export interface PartyLine extends Omit<BookedParty, 'summary'> {
+export interface PartyLine extends Omit<BookedParty, 'summary' | 'isNewer'> {
   readonly title: string;
-  readonly status: 'finished' | 'unfinished' | 'damaged';
+  readonly status: 'finished' | 'unfinished' | 'damaged' | 'newer';
   readonly guestCount: number;
   readonly winners: readonly string[];
 }
@@ -51,6 +52,8 @@ export interface SeasonRecord {
 }
 
 export interface Season {
+  /** The counts that each row adds up. */
+  readonly totals: readonly string[];
   readonly rows: readonly SeasonRow[];
   readonly records: readonly SeasonRecord[];
 }
@@ -63,6 +66,8 @@ export interface Taken {
   /** Parties that went different ways on the two laptops, and are now here twice. */
   readonly forked: number;
   readonly known: number;
+  /** Of all those, the ones that are kept for a later Head Table to open. */
+  readonly newer: number;
 }
 
 /** Null unless the saved parties could not be opened. */

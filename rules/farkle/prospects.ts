@@ -1,6 +1,6 @@
 import { type Prospect, throwsOfAlike } from '../push-your-luck/coach/graph.ts';
 import { type Die, diceCount, type Hand, slotsToThrow, sumPoints } from '../push-your-luck/hand.ts';
-import { bestReading, consolation } from './reading.ts';
+import { bestReading, consolation, isToxic } from './reading.ts';
 import type { FarkleRules } from './rule-sets.ts';
 
 /** The same for any dice with the same faces. */
@@ -28,7 +28,7 @@ export function farkleProspects(rules: FarkleRules): (hand: Hand) => Prospect[] 
   };
 
   return (hand) => {
-    const slots = slotsToThrow(hand);
+    const slots = slotsToThrow(hand, rules.dice);
     // Only the number of dice aside bears on what follows.
     const standIns = slots.map((slot): Die => ({ slot, face: 1 }));
     const keeping = (count: number): Hand => ({
@@ -36,6 +36,7 @@ export function farkleProspects(rules: FarkleRules): (hand: Hand) => Prospect[] 
       aside: hand.aside.concat(standIns.slice(0, count)),
     });
     return throwsOfAlike(slots).map(({ dice, ways }) => {
+      if (isToxic(rules, dice)) return { ways, choices: [] };
       const choices = mostByCount(dice).flatMap((points, count) =>
         points > 0 ? [{ hand: keeping(count), points }] : [],
       );

@@ -54,24 +54,57 @@ function readWholeThrow(rules: FarkleRules, sorted: readonly [Face, Die[]][]): G
   return [{ kind, dice: sorted.flatMap(([, dice]) => dice), points: rules[value] }];
 }
 
-/** The best reading in which every die scores, or null if there is none. */
-export function bestReading(rules: FarkleRules, dice: readonly Die[]): Group[] | null {
-  const sorted = byFace(dice);
-  const parts = sorted.map(([face, alike]) => readAlike(rules, face, alike));
-  const byParts = parts.every((part) => part !== null)
+function readByFace(rules: FarkleRules, dice: readonly Die[]): Group[] | null {
+  const parts = byFace(dice).map(([face, alike]) => readAlike(rules, face, alike));
+  return parts.every((part) => part !== null)
     ? parts.flat().sort((first, second) => second.points - first.points)
     : null;
-  return dice.length === diceCount ? richer(readWholeThrow(rules, sorted), byParts) : byParts;
+}
+
+/** Each way to take five of the dice as a run or a full house. */
+function fivesIn({ runOfFive, fullHouse }: FarkleRules, dice: readonly Die[]): Group[] {
+  if (dice.length < 5 || runOfFive + fullHouse === 0) return [];
+  const sorted = byFace(dice).map(([, alike]) => alike);
+  const runs = [0, 1].map((lowest) => sorted.slice(lowest, lowest + 5).flatMap((alike) => alike.slice(0, 1)));
+  const houses = sorted.flatMap((three) =>
+    sorted.filter((pair) => pair !== three).map((pair) => [...three.slice(0, 3), ...pair.slice(0, 2)]),
+  );
+  return [
+    ...runs.map((run): Group => ({ kind: 'run-of-five', dice: run, points: runOfFive })),
+    ...houses.map((house): Group => ({ kind: 'full-house', dice: house, points: fullHouse })),
+  ].filter((group) => group.dice.length === 5 && group.points > 0);
+}
+
+function without(dice: readonly Die[], taken: Group): Die[] {
+  return dice.filter((die) => !taken.dice.includes(die));
+}
+
+/** The best reading in which every die scores, or null if there is none. */
+export function bestReading(rules: FarkleRules, dice: readonly Die[]): Group[] | null {
+  const byParts = fivesIn(rules, dice).reduce(
+    (best, five) => {
+      const rest = readByFace(rules, without(dice, five));
+      return richer(best, rest && [five, ...rest]);
+    },
+    readByFace(rules, dice),
+  );
+  return dice.length === diceCount ? richer(readWholeThrow(rules, byFace(dice)), byParts) : byParts;
 }
 
 /** The dice left over when as many as can be are made to score. */
 export function idleDice(rules: FarkleRules, dice: readonly Die[]): Die[] {
   if (bestReading(rules, dice)) return [];
+  const [five] = fivesIn(rules, dice);
+  if (five) return without(dice, five);
   return byFace(dice).flatMap(([face, alike]) => {
     let scoring = alike.length;
     while (!readAlike(rules, face, alike.slice(0, scoring))) scoring--;
     return alike.slice(scoring);
   });
+}
+
+export function isToxic({ toxicTwos }: FarkleRules, thrown: readonly Die[]): boolean {
+  return toxicTwos && thrown.filter(({ face }) => face === 2).length >= 4;
 }
 
 /** For a throw in which no choice of dice has a reading. */

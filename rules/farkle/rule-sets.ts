@@ -1,71 +1,84 @@
-import type { TurnRules } from '../push-your-luck/scoring.ts';
+import {
+  choiceRule,
+  type HouseRule,
+  isInRange,
+  numberRule,
+  ownRule,
+  type RulePlace,
+  type RulesOf,
+  readWhole,
+  switchRule,
+  usualRules,
+  writeRange,
+} from '../house-rules.ts';
+
+export const farkleUnit = 50;
 
 /** Fixed points, or so many times the triple of the same face. */
 export type AlikeValue = { readonly points: number } | { readonly times: number };
 
-/** A value of 0 means that the combination doesn't score. */
-export interface FarkleRules extends TurnRules {
-  readonly game: 'farkle';
-  readonly one: number;
-  readonly five: number;
-  readonly threeOnes: number;
-  /** Any other triple scores this times its face. */
-  readonly triplePerPip: number;
-  readonly fourAlike: AlikeValue;
-  readonly fiveAlike: AlikeValue;
-  readonly sixAlike: AlikeValue;
-  readonly straight: number;
-  readonly threePairs: number;
-  readonly fourAndPair: number;
-  readonly twoTriples: number;
-  /** For a throw of six dice in which nothing else scores. */
-  readonly nothing: number;
-  readonly sixMustThrow: boolean;
-}
-
-export const farkleUnit = 50;
-
-/** The most that the host can set. The coach's time limit is measured up to these. */
-export const farkleLimits = {
-  target: 100_000,
-  opening: 5000,
-  minimumBank: 5000,
-  thirdBustPenalty: 5000,
-  one: 500,
-  five: 500,
-  threeOnes: 3000,
-  triplePerPip: 500,
-  straight: 10_000,
-  threePairs: 10_000,
-  fourAndPair: 10_000,
-  twoTriples: 10_000,
-  nothing: 10_000,
-  alikePoints: 10_000,
-  alikeTimes: 8,
+export const alikeRanges = {
+  points: { least: 0, most: 10_000, unit: farkleUnit },
+  times: { least: 1, most: 10, unit: 1 },
 } as const;
 
-const classic: FarkleRules = {
-  game: 'farkle',
-  target: 10_000,
-  opening: 500,
-  minimumBank: 0,
-  thirdBustPenalty: 0,
-  lastTurn: true,
-  piggyback: false,
-  one: 100,
-  five: 50,
-  threeOnes: 1000,
-  triplePerPip: 100,
-  fourAlike: { points: 0 },
-  fiveAlike: { points: 0 },
-  sixAlike: { points: 0 },
-  straight: 1000,
-  threePairs: 0,
-  fourAndPair: 0,
-  twoTriples: 0,
-  nothing: 0,
-  sixMustThrow: false,
+function isAlikeValue(value: unknown): boolean {
+  const [[key, amount] = [], ...others] = Object.entries(Object(value));
+  return others.length === 0 && (key === 'points' || key === 'times') && isInRange(amount, alikeRanges[key]);
+}
+
+const alike = ownRule<AlikeValue>({
+  place: 'scoring',
+  usual: { points: 0 },
+  allowed: `${writeRange(alikeRanges.points)} | x${alikeRanges.times.least} … x${alikeRanges.times.most}`,
+  fits: isAlikeValue,
+  read: (text) => (/^[x×]/.test(text) ? { times: readWhole(text.slice(1)) } : { points: readWhole(text) }),
+});
+
+/** 0 turns it off. The coach's time limit is measured up to each `most`. */
+function points(usual: number, most: number, place: RulePlace = 'scoring'): HouseRule<number> {
+  return numberRule(usual, { place, most, unit: farkleUnit });
+}
+
+export const farkleHouseRules = {
+  target: numberRule(10_000, { place: 'front', least: farkleUnit, most: 100_000, unit: farkleUnit }),
+  dice: choiceRule([6, 5], { place: 'turns' }),
+  lastDieTries: numberRule(1, { place: 'turns', least: 1, most: 5 }),
+  opening: points(500, 5000, 'turns'),
+  minimumBank: points(0, 5000, 'turns'),
+  thirdBustPenalty: points(0, 5000, 'turns'),
+  sixMustThrow: switchRule(false, { place: 'turns' }),
+  /** Four or more 2s are a farkle, whatever else the throw has. */
+  toxicTwos: switchRule(false, { place: 'turns' }),
+  piggyback: switchRule(false, { place: 'turns' }),
+  piggybackOnBoard: switchRule(false, { place: 'turns', needs: 'piggyback' }),
+  piggybackHotDice: switchRule(false, { place: 'turns', needs: 'piggyback' }),
+  one: points(100, 500),
+  five: points(50, 500),
+  threeOnes: points(1000, 3000),
+  /** Any other triple scores this times its face. */
+  triplePerPip: points(100, 500),
+  straight: points(1000, 10_000),
+  runOfFive: points(0, 10_000),
+  fullHouse: points(0, 10_000),
+  threePairs: points(0, 10_000),
+  fourAndPair: points(0, 10_000),
+  twoTriples: points(0, 10_000),
+  /** For a throw of six dice in which nothing else scores. */
+  nothing: points(0, 10_000),
+  fourAlike: alike,
+  fiveAlike: alike,
+  sixAlike: alike,
+  lastTurn: switchRule(true, { place: 'ending' }),
+  chaseLeader: switchRule(false, { place: 'ending', needs: 'lastTurn' }),
+  exactFinish: switchRule(false, { place: 'ending' }),
 };
+
+export interface FarkleRules extends RulesOf<typeof farkleHouseRules> {
+  readonly game: 'farkle';
+}
+
+const classic: FarkleRules = { game: 'farkle', ...usualRules(farkleHouseRules) };
 
 const facebook: FarkleRules = {
   ...classic,

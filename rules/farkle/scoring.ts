@@ -1,9 +1,9 @@
 import { faces } from '../dice.ts';
 import { buildGraph } from '../push-your-luck/coach/graph.ts';
-import { type Die, diceCount, diceIn, emptyHand, type Group, sumPoints } from '../push-your-luck/hand.ts';
+import { type Die, diceIn, emptyHand, type Group, sumPoints } from '../push-your-luck/hand.ts';
 import type { Scoring } from '../push-your-luck/scoring.ts';
 import { farkleProspects, tallyOf } from './prospects.ts';
-import { bestReading, consolation, idleDice } from './reading.ts';
+import { bestReading, consolation, idleDice, isToxic } from './reading.ts';
 import { type FarkleRules, farkleUnit } from './rule-sets.ts';
 
 interface Reading {
@@ -13,6 +13,7 @@ interface Reading {
 
 /** Every choice from a throw in which each die scores, the most points first. */
 function readingsOf(rules: FarkleRules, thrown: readonly Die[], barren: Set<number>): Reading[] {
+  if (isToxic(rules, thrown)) return [];
   const readings: Reading[] = [];
   for (let mask = 1; mask < 2 ** thrown.length; mask++) {
     const kept = thrown.filter((_, index) => mask & (1 << index));
@@ -40,23 +41,24 @@ export function farkleScoring(rules: FarkleRules): Scoring {
         hand: { carried: hand.carried, aside: [...hand.aside, ...kept], groups: [...hand.groups, ...groups] },
       })),
     idle: (picked) => idleDice(rules, picked),
-    mustThrow: (asideCount) => rules.sixMustThrow && asideCount === diceCount,
+    mustThrow: (asideCount) => rules.sixMustThrow && asideCount === rules.dice,
     place: (free, slots) => {
       const thrown = slots.filter((face) => face !== null);
       return thrown.length === free.length ? diceIn(free, thrown) : null;
     },
     positionOf: (aside) => aside.length,
-    graph: () => buildGraph(scoring, farkleProspects(rules)),
+    graph: () => buildGraph(rules, scoring, farkleProspects(rules)),
   };
   return scoring;
 }
 
-/** The chance of a farkle with one die, two, and so on to six. */
+/** The chance of a farkle with one die (over all its tries), two, and so on. */
 export function farkleChances(rules: FarkleRules): number[] {
   const prospectsOf = farkleProspects(rules);
-  return Array.from({ length: diceCount }, (_, last) => {
-    const aside = diceIn([], faces.slice(last + 1));
+  return Array.from({ length: rules.dice }, (_, last) => {
+    const aside = diceIn([], faces.slice(last + 1, rules.dice));
     const busts = prospectsOf({ ...emptyHand, aside }).filter(({ choices }) => choices.length === 0);
-    return busts.reduce((sum, { ways }) => sum + ways, 0) / faces.length ** (last + 1);
+    const chance = busts.reduce((sum, { ways }) => sum + ways, 0) / faces.length ** (last + 1);
+    return last === 0 ? chance ** rules.lastDieTries : chance;
   });
 }

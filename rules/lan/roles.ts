@@ -24,6 +24,7 @@ export function mayWatch(pass: Pass, topic: string): boolean {
 
 export function mayAsk(pass: Pass, service: string, request: unknown): boolean {
   const { type, table }: { type?: unknown; table?: unknown } = Object(request);
+  if (service === 'party' && type === 'time') return true;
   switch (pass.kind) {
     case 'laptop':
       return true;

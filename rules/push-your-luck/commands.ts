@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { maxGuests } from '../guests.ts';
 import { faceSchema, guestIdSchema, nameSchema } from '../schemas.ts';
 import { diceCount } from './hand.ts';
 import { computerStyles, mostTurnPoints, ways } from './state.ts';
@@ -14,6 +15,11 @@ const points = z.int().min(0).max(mostTurnPoints);
 export const newPlayerSchema = z.object({
   name: nameSchema,
   computer: z.enum(computerStyles).nullable().default(null),
+});
+
+export const handicapSchema = z.object({
+  headStart: points.default(0),
+  noOpening: z.boolean().default(false),
 });
 
 /** Where `keep` is left out, the dice that were picked are kept; with none picked, the best. */
@@ -43,6 +49,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('leave'), player: guestIdSchema }),
   z.object({ type: z.literal('return'), player: guestIdSchema }),
   z.object({ type: z.literal('rename'), player: guestIdSchema, name: nameSchema }),
+  /** Everyone who is or was in the game, in their new order. */
+  z.object({ type: z.literal('reorder'), order: z.array(guestIdSchema).max(maxGuests).readonly() }),
+  handicapSchema.extend({ type: z.literal('handicap'), player: guestIdSchema }),
   z.object({ type: z.literal('set-way'), way: z.enum(ways) }),
   z.object({ type: z.literal('set-coach'), on: z.boolean() }),
   z.object({ type: z.literal('finish') }),

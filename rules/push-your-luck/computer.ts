@@ -5,9 +5,8 @@ import type { LuckCommand } from './commands.ts';
 import { pointsOf, slotsOf } from './hand.ts';
 import { bank, type Mover, throwAppDice } from './moves.ts';
 import type { LuckDecision } from './refusals.ts';
-import { situationOf, whyNotBank } from './stakes.ts';
+import { liveChoices, situationOf, whyNotBank } from './stakes.ts';
 import { type ComputerStyle, isStarting, type LuckState, playerOf } from './state.ts';
-import { scoringOf } from './variants.ts';
 
 type Move = Pick<Option, 'move' | 'keep'>;
 
@@ -15,8 +14,8 @@ type Move = Pick<Option, 'move' | 'keep'>;
 const pauses = { afterThrow: 3000, afterBust: 4200, afterChoice: 1300, afterBank: 1800 };
 
 /** Takes the most points and banks as soon as it may, except for a last turn that would lose. */
-function timidMove({ rules, play, player }: Mover, { hand, thrown, toLead }: Situation): Move {
-  const [best] = thrown ? scoringOf(rules).choices(hand, thrown) : [];
+function timidMove({ rules, play, player }: Mover, { toLead }: Situation): Move {
+  const [best] = play.open ? liveChoices(rules, play, play.open) : [];
   if (!best) return { move: 'throw', keep: [] };
   const banks = !whyNotBank(rules, play, player, best) && pointsOf(best.hand) >= (toLead ?? 0);
   return { move: banks ? 'bank' : 'throw', keep: slotsOf(best.kept) };
@@ -27,7 +26,10 @@ function chooseMove(mover: Mover, style: ComputerStyle): Move {
   const advice = style === 'coach' && !isStarting(mover.play) ? advise(mover.rules, situation) : null;
   if (advice?.aim !== 'endless') return advice?.options[0] ?? timidMove(mover, situation);
   // With no risk in throwing, it goes on until it has enough to win.
-  return timidMove(mover, { ...situation, toLead: situation.toLead ?? mover.rules.target });
+  return timidMove(mover, {
+    ...situation,
+    toLead: situation.toFinish ? 0 : (situation.toLead ?? mover.rules.target),
+  });
 }
 
 /** It shows its choice of dice first, and acts on it with its next move. */

@@ -2,7 +2,7 @@ import type { Context } from '../game.ts';
 import type { LuckCommand } from './commands.ts';
 import { computerMove } from './computer.ts';
 import { bank, enterRealDice, type Mover, pick, throwAppDice, typeTotal } from './moves.ts';
-import { comeBack, correct, handDice, join, leave } from './overrides.ts';
+import { comeBack, correct, handDice, join, leave, reorder, setHandicap } from './overrides.ts';
 import { type LuckDecision, refuse } from './refusals.ts';
 import { type LuckState, playerOf } from './state.ts';
 
@@ -43,6 +43,7 @@ function decideMove(state: LuckState, command: Move, context: Context): LuckDeci
 export function decide(state: LuckState, command: LuckCommand, context: Context): LuckDecision {
   switch (command.type) {
     case 'undo':
+      if (context.sealed && context.source !== 'host') return refuse('game-over');
       if (!state.past) return refuse('nothing-to-undo');
       if (state.past.action.id !== command.action) return refuse('stale');
       return { events: [{ type: 'undone', action: command.action }] };
@@ -56,6 +57,10 @@ export function decide(state: LuckState, command: LuckCommand, context: Context)
       return leave(state, command.player);
     case 'return':
       return comeBack(state, command.player);
+    case 'reorder':
+      return reorder(state, command.order);
+    case 'handicap':
+      return setHandicap(state, command);
     case 'rename':
       if (!playerOf(state, command.player)) return refuse('no-such-player');
       return { events: [{ type: 'renamed', player: command.player, name: command.name }] };

@@ -1,6 +1,6 @@
 import type { DeviceCue, DeviceSignal } from '../game.ts';
 import type { LuckCommand } from './commands.ts';
-import { diceCount, slotsToThrow } from './hand.ts';
+import { slotsToThrow } from './hand.ts';
 import { isStarting, type LuckState, playerOf } from './state.ts';
 import { scoringOf } from './variants.ts';
 
@@ -22,9 +22,10 @@ export function fromDevice({ way, step }: LuckState, table: number, signal: Devi
 /** The number of dice in the next throw, or 0 where the player has a choice. */
 function diceExpected({ rules, play }: LuckState): number {
   if (isStarting(play) || play.offer) return 0;
-  if (!play.open) return diceCount;
+  if (!play.open) return rules.dice;
+  if (play.open.triesLeft) return 1;
   const choices = scoringOf(rules).choices(play.open.hand, play.open.dice);
-  const [count = 0, ...others] = new Set(choices.map(({ hand }) => slotsToThrow(hand).length));
+  const [count = 0, ...others] = new Set(choices.map(({ hand }) => slotsToThrow(hand, rules.dice).length));
   return others.length === 0 ? count : 0;
 }
 

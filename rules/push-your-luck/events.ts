@@ -2,7 +2,7 @@ import type { Face } from '../dice.ts';
 import type { Fairness } from '../game.ts';
 import type { GuestId } from '../guests.ts';
 import type { Hand } from './hand.ts';
-import type { DiceInput, Flow, Player, StartingThrows, Throw, Turn } from './state.ts';
+import type { DiceInput, Flow, Handicap, Play, Player, StartingThrows, Throw, Turn } from './state.ts';
 import type { LuckRules } from './variants.ts';
 
 /** `auto` marks a computer's move, which is undone together with the move before it. */
@@ -12,6 +12,7 @@ export type LuckEvent =
       readonly title: string;
       readonly rules: LuckRules;
       readonly players: readonly Player[];
+      readonly handicaps?: Play['handicaps'];
       readonly way: DiceInput;
       readonly coach: boolean;
       readonly throwToStart: boolean;
@@ -27,7 +28,7 @@ export type LuckEvent =
   | {
       readonly type: 'threw';
       readonly throw: Omit<Throw, 'id'>;
-      /** Whether the best choice would set all six aside. */
+      /** Whether the best choice would set all the dice aside. */
       readonly allSix: boolean;
       readonly bust: { readonly turn: Turn; readonly flow: Flow } | null;
       readonly auto: boolean;
@@ -46,6 +47,13 @@ export type LuckEvent =
   | { readonly type: 'corrected'; readonly index: number; readonly turn: Turn; readonly flow: Flow }
   | { readonly type: 'joined'; readonly player: Player; readonly flow: Flow }
   | { readonly type: 'left'; readonly player: GuestId; readonly flow: Flow }
+  | { readonly type: 'reordered'; readonly order: readonly GuestId[] }
+  | {
+      readonly type: 'handicapped';
+      readonly player: GuestId;
+      readonly handicap: Handicap;
+      readonly flow: Flow;
+    }
   | { readonly type: 'finished' }
   | { readonly type: 'undone'; readonly action: number }
   | { readonly type: 'renamed'; readonly player: GuestId; readonly name: string }

@@ -1,5 +1,6 @@
 import { countFaces, type Face } from '../dice.ts';
 import type { Fairness } from '../game.ts';
+import { UnknownEvent } from '../later-version.ts';
 import type { LuckEvent } from './events.ts';
 import type { Action, Flow, LuckState, Moment, Play, Throw, Turn } from './state.ts';
 
@@ -23,7 +24,7 @@ function act(state: LuckState, play: Play, action: Omit<Action, 'id'> | null): L
     past: action ? { action: { ...action, id: state.clock }, before, earlier: state.past } : state.past,
   };
   if (play.flow.roller === null) return before.flow.roller === null ? next : withMoment(next, 'win', null);
-  const closes = play.flow.closer !== null && before.flow.closer === null;
+  const closes = play.flow.closer !== null && before.flow.closer !== play.flow.closer;
   return closes ? withMoment(next, 'last-round', play.flow.closer) : next;
 }
 
@@ -44,7 +45,7 @@ function apply(state: LuckState, event: LuckEvent): LuckState {
   const { play } = state;
   switch (event.type) {
     case 'opened': {
-      const { type, ...setup } = event;
+      const { type, handicaps = {}, ...setup } = event;
       const order = setup.players.map(({ id }) => id);
       const starting = event.throwToStart ? { waiting: order, rounds: [[]] } : null;
       const flow = { ...play.flow, roller: order[0] ?? null };
@@ -52,7 +53,7 @@ function apply(state: LuckState, event: LuckEvent): LuckState {
         ...state,
         ...setup,
         step: state.clock,
-        play: { ...play, order, starting, flow },
+        play: { ...play, order, handicaps, starting, flow },
       };
     }
     case 'threw-to-start': {
@@ -120,6 +121,13 @@ function apply(state: LuckState, event: LuckEvent): LuckState {
       const next = withFlow({ ...play, starting, left: [...play.left, player] }, event.flow);
       return act(state, next, { kind: 'leave', player });
     }
+    case 'reordered':
+      return act(state, { ...play, order: event.order }, { kind: 'order', player: null });
+    case 'handicapped': {
+      const { player, handicap, flow } = event;
+      const next = withFlow({ ...play, handicaps: { ...play.handicaps, [player]: handicap } }, flow);
+      return act(state, next, { kind: 'handicap', player });
+    }
     case 'finished':
       return act(state, withFlow(play, { roller: null, closer: null, owed: [] }), {
         kind: 'finish',
@@ -142,6 +150,8 @@ function apply(state: LuckState, event: LuckEvent): LuckState {
       return { ...state, way: event.way };
     case 'coach-set':
       return { ...state, coach: event.on };
+    default:
+      throw new UnknownEvent(event);
   }
 }
 

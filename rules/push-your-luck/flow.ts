@@ -14,7 +14,7 @@ export function nextAfter(
 }
 
 function lastTurnsAfter(rules: TurnRules, play: Play, closer: GuestId): GuestId[] {
-  return rules.lastTurn ? playing(play).filter((id) => id !== closer) : [];
+  return rules.lastTurn && !rules.exactFinish ? playing(play).filter((id) => id !== closer) : [];
 }
 
 /** Who plays once `player` has had a turn, or has gone without one. */
@@ -25,7 +25,12 @@ function passOn(play: Play, player: GuestId): Flow {
 }
 
 export function flowAfterTurn(rules: TurnRules, play: Play, { player, points }: Turn): Flow {
-  const closes = play.flow.closer === null && scoreOf(play.turns, player) + points >= rules.target;
+  const total = scoreOf(play, player) + points;
+  const takesLead =
+    rules.chaseLeader &&
+    points > 0 &&
+    playing(play).every((id) => id === player || scoreOf(play, id) < total);
+  const closes = total >= rules.target && (play.flow.closer === null || takesLead);
   if (!closes) return passOn(play, player);
   const owed = lastTurnsAfter(rules, play, player);
   return { roller: nextAfter(play.order, player, owed), closer: player, owed };
@@ -48,7 +53,7 @@ export function flowAfterJoining(rules: TurnRules, play: Play, player: GuestId):
 /** A correction, already in `play.turns`, can begin the last round, or show that it began by mistake. */
 export function flowAfterCorrection(rules: TurnRules, play: Play): Flow {
   const { roller, closer } = play.flow;
-  const hasReached = (id: GuestId): boolean => scoreOf(play.turns, id) >= rules.target;
+  const hasReached = (id: GuestId): boolean => scoreOf(play, id) >= rules.target;
   if (closer === null ? roller === null : hasReached(closer)) return play.flow;
 
   const lastToPlay = play.turns.at(-1)?.player ?? play.order[0] ?? 0;

@@ -1,8 +1,10 @@
 import { type ZodType, z } from 'zod';
 import type { Game, GameTypes, Summary } from '../game.ts';
-import { titleSchema } from '../schemas.ts';
-import { commandSchema, type LuckCommand, newPlayerSchema } from './commands.ts';
+import type { HouseRules } from '../house-rules.ts';
+import { rulesSchemaOf, titleSchema } from '../schemas.ts';
+import { commandSchema, handicapSchema, type LuckCommand, newPlayerSchema } from './commands.ts';
 import { autoMoves } from './computer.ts';
+import { luckCounts } from './counts.ts';
 import { decide } from './decide.ts';
 import { deviceCue, fromDevice } from './devices.ts';
 import type { LuckEvent } from './events.ts';
@@ -13,18 +15,19 @@ import {
   blankState,
   type DiceInput,
   fewestPlayers,
+  type Handicap,
   type LuckState,
   mostPlayers,
   type Player,
   ways,
 } from './state.ts';
-import type { LuckRules } from './variants.ts';
-import { type LuckView, playerIn, ranked, viewOf } from './view.ts';
+import { type LuckRules, scoringOf } from './variants.ts';
+import { type LuckView, phaseOf, playerIn, ranked, viewOf } from './view.ts';
 
 export interface LuckSetup {
   readonly title: string;
   /** In the order of play. */
-  readonly players: readonly Omit<Player, 'id'>[];
+  readonly players: readonly (Omit<Player, 'id'> & Partial<Handicap>)[];
   readonly rules: LuckRules;
   readonly way: DiceInput;
   readonly coach: boolean;
@@ -32,7 +35,7 @@ export interface LuckSetup {
   readonly throwToStart: boolean;
 }
 
-interface LuckTypes extends GameTypes {
+export interface LuckTypes extends GameTypes {
   setup: LuckSetup;
   state: LuckState;
   command: LuckCommand;
@@ -56,6 +59,7 @@ function summary(state: LuckState): Summary {
       place,
       score,
       left,
+      canWin: !left,
       counts: { turns, bestTurn, busts, computer: Number(computer !== null) },
     })),
   };
@@ -82,35 +86,58 @@ function scoreboard(state: LuckState): object {
   };
 }
 
+function haveFairStarts({ players, rules }: LuckSetup): boolean {
+  return players.every(
+    ({ headStart = 0 }) => headStart < rules.target && headStart % scoringOf(rules).unit === 0,
+  );
+}
+
+function open({ title, rules, way, coach, throwToStart, players: listed }: LuckSetup): LuckEvent[] {
+  const players = listed.map(({ name, computer }, index) => ({ id: index + 1, name, computer }));
+  const handicaps = Object.fromEntries(
+    listed.map(({ headStart = 0, noOpening = false }, index) => [index + 1, { headStart, noOpening }]),
+  );
+  return [{ type: 'opened', title, rules, players, handicaps, way, coach, throwToStart }];
+}
+
 export function pushYourLuckGame<Rules extends LuckRules>(
   ruleSets: Readonly<Record<string, Rules>> & { readonly classic: Rules },
-  rulesSchema: ZodType<Rules>,
+  houseRules: HouseRules,
 ): Game<LuckTypes> {
   const playerCount = `This game takes ${fewestPlayers} to ${mostPlayers} players`;
+  const { game } = ruleSets.classic;
+  const rulesSchema = z
+    .object({ game: z.literal(game) })
+    .and(rulesSchemaOf(houseRules)) as ZodType as ZodType<Rules>;
   return {
-    name: ruleSets.classic.game,
+    name: game,
     ruleSetNames: Object.keys(ruleSets),
-    setupSchema: z.object({
-      title: titleSchema,
-      players: z.array(newPlayerSchema).min(fewestPlayers, playerCount).max(mostPlayers, playerCount),
-      rules: rulesSchema,
-      way: z.enum(ways),
-      coach: z.boolean(),
-      throwToStart: z.boolean(),
-    }),
+    houseRules,
+    counts: luckCounts,
+    setupSchema: z
+      .object({
+        title: titleSchema,
+        players: z
+          .array(newPlayerSchema.extend(handicapSchema.shape))
+          .min(fewestPlayers, playerCount)
+          .max(mostPlayers, playerCount),
+        rules: rulesSchema,
+        way: z.enum(ways),
+        coach: z.boolean(),
+        throwToStart: z.boolean(),
+      })
+      .refine(haveFairStarts, 'A head start must be a score that can be made, and short of the target'),
     commandSchema,
     blank: blankState(ruleSets.classic),
-    quickSetup: (guests, ruleSetName) => ({
+    quickSetup: (guests, ruleSetName, changes) => ({
       title: '',
       players: guests.map(({ name }) => ({ name, computer: null })),
-      rules: ruleSets[ruleSetName] ?? ruleSets.classic,
+      rules: { ...(ruleSets[ruleSetName] ?? ruleSets.classic), ...changes },
       way: 'virtual',
       coach: false,
       throwToStart: false,
     }),
-    open: ({ players, ...setup }) => [
-      { type: 'opened', ...setup, players: players.map((player, index) => ({ ...player, id: index + 1 })) },
-    ],
+    open,
     decide,
     evolve,
     touches: () => 'all',
@@ -127,6 +154,7 @@ export function pushYourLuckGame<Rules extends LuckRules>(
     guestView: (state, guest) => (state.play.order.includes(guest) ? viewOf(state) : null),
     historyView: viewOf,
     tableOf: (state, guest) => (state.play.order.includes(guest) ? 1 : null),
+    phaseOf: (state) => phaseOf(state.play),
     fairness: (state) => state.play.fairness,
     summary,
     scoreboard,

@@ -1,5 +1,6 @@
 import type { Face } from '../dice.ts';
 
+/** The most dice that a game has, and so the slots in a tray. */
 export const diceCount = 6;
 const allSlots = [0, 1, 2, 3, 4, 5];
 
@@ -13,6 +14,8 @@ export type GroupKind =
   | 'singles'
   | 'alike'
   | 'straight'
+  | 'run-of-five'
+  | 'full-house'
   | 'three-pairs'
   | 'four-and-pair'
   | 'two-triples'
@@ -49,15 +52,15 @@ export function slotsOf(dice: readonly Die[]): number[] {
   return dice.map((die) => die.slot);
 }
 
-/** With all six aside, they are all picked up again and their points are carried. */
-export function readyToThrow(hand: Hand): Hand {
-  return hand.aside.length === diceCount ? { ...emptyHand, carried: pointsOf(hand) } : hand;
+/** With all the dice aside, they are all picked up again and their points are carried. */
+export function readyToThrow(hand: Hand, dice: number = diceCount): Hand {
+  return hand.aside.length === dice ? { ...emptyHand, carried: pointsOf(hand) } : hand;
 }
 
 /** The dice of the next throw. */
-export function slotsToThrow(hand: Hand): number[] {
-  const aside = slotsOf(readyToThrow(hand).aside);
-  return allSlots.filter((slot) => !aside.includes(slot));
+export function slotsToThrow(hand: Hand, dice: number = diceCount): number[] {
+  const aside = slotsOf(readyToThrow(hand, dice).aside);
+  return allSlots.filter((slot) => slot < dice && !aside.includes(slot));
 }
 
 export function diceIn(slots: readonly number[], faces: readonly Face[]): Die[] {

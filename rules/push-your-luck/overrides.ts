@@ -3,7 +3,8 @@ import type { CommandOf } from './commands.ts';
 import { flowAfterCorrection, flowAfterJoining, flowAfterLeaving } from './flow.ts';
 import { whyImpossible } from './moves.ts';
 import { type LuckDecision, refuse } from './refusals.ts';
-import { playing } from './standings.ts';
+import { passesTarget } from './stakes.ts';
+import { playing, scoreOf } from './standings.ts';
 import { type LuckState, mostPlayers, type Player, playerOf } from './state.ts';
 
 function seat({ rules, play }: LuckState, player: Player): LuckDecision {
@@ -42,6 +43,32 @@ export function correct(
 ): LuckDecision {
   if (play.turns[index]?.player !== player) return refuse('no-such-turn');
   const turn = { player, points };
-  const flow = flowAfterCorrection(rules, { ...play, turns: play.turns.with(index, turn) });
+  const corrected = { ...play, turns: play.turns.with(index, turn) };
+  if (passesTarget(rules, corrected, player, 0)) return refuse('passes-target');
+  const flow = flowAfterCorrection(rules, corrected);
   return whyImpossible(rules, points) ?? { events: [{ type: 'corrected', index, turn, flow }] };
+}
+
+/** Whoever has the dice keeps them. */
+export function reorder({ play }: LuckState, order: readonly GuestId[]): LuckDecision {
+  if (play.flow.roller === null) return refuse('game-over');
+  if (order.length !== play.order.length || !play.order.every((id) => order.includes(id)))
+    return refuse('stale');
+  return {
+    events: order.every((id, index) => id === play.order[index]) ? [] : [{ type: 'reordered', order }],
+  };
+}
+
+export function setHandicap(
+  { rules, play }: LuckState,
+  { player, headStart, noOpening }: CommandOf<'handicap'>,
+): LuckDecision {
+  if (play.flow.roller === null) return refuse('game-over');
+  if (!play.order.includes(player)) return refuse('no-such-player');
+  const handicap = { headStart, noOpening };
+  const changed = { ...play, handicaps: { ...play.handicaps, [player]: handicap } };
+  const total = scoreOf(changed, player);
+  if (total >= rules.target && total > scoreOf(play, player)) return refuse('head-start-too-large');
+  const flow = flowAfterCorrection(rules, changed);
+  return whyImpossible(rules, headStart) ?? { events: [{ type: 'handicapped', player, handicap, flow }] };
 }

@@ -5,6 +5,9 @@ import type { Die, Hand } from './hand.ts';
 /** The rules of turns and banking, which both games have. */
 export interface TurnRules {
   readonly target: number;
+  readonly dice: number;
+  /** How many throws a single die gets. */
+  readonly lastDieTries: number;
   /** The least that a player's first bank may be. */
   readonly opening: number;
   readonly minimumBank: number;
@@ -12,7 +15,15 @@ export interface TurnRules {
   readonly thirdBustPenalty: number;
   /** Whether the others have one more turn when someone reaches the target. */
   readonly lastTurn: boolean;
+  /** Whether the last round begins again when the leader is passed. */
+  readonly chaseLeader: boolean;
+  /** The target must be met exactly, which wins at once. A turn that passes it is lost. */
+  readonly exactFinish: boolean;
   readonly piggyback: boolean;
+  /** Only a player on the board may take over. */
+  readonly piggybackOnBoard: boolean;
+  /** A bank with every die scoring may be taken over too. */
+  readonly piggybackHotDice: boolean;
 }
 
 /** Dice of a throw that may be set aside together, and the hand that leaves. */

@@ -1,6 +1,6 @@
 import type { GuestId } from '../guests.ts';
 import { sumPoints } from './hand.ts';
-import type { Play, Turn } from './state.ts';
+import { type Handicap, noHandicap, type Play, type Turn } from './state.ts';
 
 export interface Standing {
   readonly id: GuestId;
@@ -18,8 +18,12 @@ export function turnsOf(turns: readonly Turn[], player: GuestId): Turn[] {
   return turns.filter((turn) => turn.player === player);
 }
 
-export function scoreOf(turns: readonly Turn[], player: GuestId): number {
-  return sumPoints(turnsOf(turns, player));
+export function handicapOf({ handicaps }: Play, player: GuestId): Handicap {
+  return handicaps[player] ?? noHandicap;
+}
+
+export function scoreOf(play: Play, player: GuestId): number {
+  return handicapOf(play, player).headStart + sumPoints(turnsOf(play.turns, player));
 }
 
 export function playing({ order, left }: Pick<Play, 'order' | 'left'>): GuestId[] {
@@ -30,14 +34,13 @@ export function playing({ order, left }: Pick<Play, 'order' | 'left'>): GuestId[
 export function standingsOf(play: Play): Standing[] {
   const records = play.order.map((id) => {
     const turns = turnsOf(play.turns, id);
-    const score = sumPoints(turns);
     return {
       id,
-      score,
+      score: scoreOf(play, id),
       left: play.left.includes(id),
       turns: turns.length,
       bestTurn: turns.reduce((best, { points }) => Math.max(best, points), 0),
-      average: score / Math.max(1, turns.length),
+      average: sumPoints(turns) / Math.max(1, turns.length),
       busts: turns.filter(({ points }) => points <= 0).length,
     };
   });

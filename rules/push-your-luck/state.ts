@@ -19,10 +19,21 @@ export interface Player extends Guest {
   readonly computer: ComputerStyle | null;
 }
 
+/** A leg-up for one player, such as the youngest. */
+export interface Handicap {
+  readonly headStart: number;
+  /** They are on the board from the start. */
+  readonly noOpening: boolean;
+}
+
+export const noHandicap: Handicap = { headStart: 0, noOpening: false };
+
 /** A finished turn. A bust has 0 points, or fewer with a penalty. */
 export interface Turn {
   readonly player: GuestId;
   readonly points: number;
+  /** It was lost by passing a target that must be met exactly. */
+  readonly over?: true;
 }
 
 export interface Flow {
@@ -44,6 +55,8 @@ export interface Throw {
   readonly dice: readonly Die[];
   /** Slots. */
   readonly picked: readonly number[];
+  /** Set when the last die has missed, and may be thrown this many more times. */
+  readonly triesLeft?: number | undefined;
 }
 
 /** One die each, to see who starts. */
@@ -58,6 +71,7 @@ export interface StartingThrows {
 export interface Play {
   readonly order: readonly GuestId[];
   readonly left: readonly GuestId[];
+  readonly handicaps: Readonly<Record<GuestId, Handicap>>;
   readonly flow: Flow;
   readonly turns: readonly Turn[];
   readonly starting: StartingThrows | null;
@@ -72,7 +86,17 @@ export interface Play {
 
 export interface Action {
   readonly id: number;
-  readonly kind: 'throw' | 'bank' | 'bust' | 'hand' | 'correction' | 'join' | 'leave' | 'finish';
+  readonly kind:
+    | 'throw'
+    | 'bank'
+    | 'bust'
+    | 'hand'
+    | 'correction'
+    | 'join'
+    | 'leave'
+    | 'finish'
+    | 'order'
+    | 'handicap';
   readonly player: GuestId | null;
 }
 
@@ -119,6 +143,7 @@ export function blankState(rules: LuckRules): LuckState {
     play: {
       order: [],
       left: [],
+      handicaps: {},
       flow: { roller: null, closer: null, owed: [] },
       turns: [],
       starting: null,

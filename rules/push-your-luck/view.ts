@@ -4,11 +4,19 @@ import type { Situation } from './coach/advice.ts';
 import { type Hand, pointsOf, slotsOf } from './hand.ts';
 import type { Refused } from './refusals.ts';
 import { choiceOf, isOnTheBoard, situationOf, whyNotBank } from './stakes.ts';
-import { type Standing, standingsOf } from './standings.ts';
-import { type Action, isStarting, type LuckState, type Play, type Player, type Throw } from './state.ts';
+import { handicapOf, type Standing, standingsOf } from './standings.ts';
+import {
+  type Action,
+  type Handicap,
+  isStarting,
+  type LuckState,
+  type Play,
+  type Player,
+  type Throw,
+} from './state.ts';
 import type { LuckRules } from './variants.ts';
 
-export interface PlayerView extends Player, Standing {
+export interface PlayerView extends Player, Standing, Handicap {
   /** As it was typed; `name` tells namesakes apart. */
   readonly givenName: string;
   readonly onTheBoard: boolean;
@@ -43,11 +51,12 @@ export interface LuckView
 }
 
 function throwView(rules: LuckRules, play: Play, thrown: Throw): ThrowView {
-  const choice = choiceOf(rules, thrown, thrown.picked);
+  const choice = choiceOf(rules, play, thrown, thrown.picked);
   if ('refusal' in choice) {
     // With none picked, only a bust has no choice.
     const illegal = thrown.picked.length > 0 ? choice.refusal : null;
-    return { ...thrown, counted: [], holding: thrown.hand, illegal, cannotBank: illegal };
+    const cannotBank = thrown.triesLeft ? choice.refusal : illegal;
+    return { ...thrown, counted: [], holding: thrown.hand, illegal, cannotBank };
   }
   const cannotBank = whyNotBank(rules, play, thrown.player, choice)?.refusal ?? null;
   return { ...thrown, counted: slotsOf(choice.kept), holding: choice.hand, illegal: null, cannotBank };
@@ -57,12 +66,14 @@ function playerViews({ rules, play, players }: LuckState): PlayerView[] {
   const seated = players.filter(({ id }) => play.order.includes(id));
   const names = distinctNames(seated);
   const standings = standingsOf(play);
-  return seated.flatMap((player) =>
+  const inOrder = play.order.flatMap((id) => seated.filter((player) => player.id === id));
+  return inOrder.flatMap((player) =>
     standings
       .filter(({ id }) => id === player.id)
       .map((standing) => ({
         ...player,
         ...standing,
+        ...handicapOf(play, player.id),
         name: names.get(player.id) ?? player.name,
         givenName: player.name,
         onTheBoard: isOnTheBoard(rules, play, player.id),
@@ -70,7 +81,7 @@ function playerViews({ rules, play, players }: LuckState): PlayerView[] {
   );
 }
 
-function phaseOf(play: Play): LuckView['phase'] {
+export function phaseOf(play: Play): LuckView['phase'] {
   if (play.flow.roller === null) return 'finished';
   return isStarting(play) ? 'starting' : 'playing';
 }

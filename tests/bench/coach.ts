@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { build } from 'vite';
 import { blistersRuleSets, longestTrail } from '../../rules/blisters/rule-sets.ts';
-import { farkleLimits, farkleRuleSets } from '../../rules/farkle/rule-sets.ts';
+import { alikeRanges, farkleHouseRules, farkleRuleSets } from '../../rules/farkle/rule-sets.ts';
 import { meanTurn } from '../../rules/push-your-luck/coach/advice.ts';
 import { anyFarkleRules } from '../rules/push-your-luck/any-rules.ts';
 import { Table } from '../rules/push-your-luck/table.ts';
@@ -29,8 +29,10 @@ await build({
 const solve = (rules) =>
   JSON.parse(String(execFileSync(process.execPath, [join(folder, 'solve.mjs'), JSON.stringify(rules)])));
 
-const { target, alikePoints, alikeTimes, ...largest } = farkleLimits;
-const times = { times: alikeTimes };
+const limits = Object.entries(farkleHouseRules).flatMap(([name, { most }]) => (most ? [[name, most]] : []));
+const { target, lastDieTries, ...largest } = Object.fromEntries(limits);
+const alikePoints = alikeRanges.points.most;
+const times = { times: alikeRanges.times.most };
 const nothingElse = { ...farkleRuleSets.minimal, one: 0, five: 0, threeOnes: 0, triplePerPip: 0, target };
 const strained = [
   // The largest scores, with a reason to pass them up: the best play settles only at a huge stake.
@@ -44,6 +46,7 @@ const strained = [
     sixAlike: times,
     sixMustThrow: true,
   },
+  { ...farkleRuleSets.box, ...largest, target, nothing: 0, lastDieTries, sixAlike: times },
   // Six dice that nearly always come back.
   { ...nothingElse, nothing: 50, fiveAlike: { points: 50 }, sixMustThrow: true },
   { ...nothingElse, nothing: largest.nothing, fiveAlike: { points: alikePoints } },

@@ -49,7 +49,7 @@ export function consoleUnderTest() {
       host.client.play({ type: 'roll', at: host.client.room.tables[table - 1].at, faces }),
     /** The parts of the page that have more in them than they show. */
     scrollers: () =>
-      host.page.evaluate(`[...document.querySelectorAll('html, main, .bunco-floor')]
+      host.page.evaluate(`[...document.querySelectorAll('html, main, .console-floor')]
         .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
         .map((part) => part.className || part.tagName)`),
   };

@@ -43,7 +43,7 @@ test('a Bunco rings the bell for the head table, and undoing it brings back the 
   await press('Bunco', half(1, 1));
   const roller = names(1)[1];
   await press(roller, half(1, 1));
-  await host.page.locator('.bunco-banner').getByText('Ring the bell!').waitFor();
+  await host.page.locator('.console-banner').getByText('Ring the bell!').waitFor();
   expect(await host.button('+1', half(1, 0)).isDisabled()).toBe(true);
   const cheer = host.page.getByRole('status').getByText(`Bunco! ${roller}`);
   await cheer.waitFor({ state: 'detached' });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bunco } from '../../rules/bunco/game.ts';
 import { seededRandom } from '../../rules/random.ts';
 import demoParty from '../../seeds/demo-party.json';
+import { bunco } from '../rules/bunco/night.ts';
 
 /** Plays the app's own moves by a pretend clock, and asks `guest` for a move whenever the app has none. */
 function playNight(setup, seed, guest = null) {

@@ -55,8 +55,8 @@ export class Client {
 
   /** Opens a Bunco party with the usual rules and prizes, or the changes given. */
   async openBunco(names: readonly string[], { rules = {}, prizePlan = {}, ...rest } = {}) {
-    const { bunco } = await import('../../rules/bunco/game.ts');
-    const usual = bunco.quickSetup(
+    const { gameCalled } = await import('../../rules/games.ts');
+    const usual = gameCalled('bunco').quickSetup(
       names.map((name) => ({ name })),
       'classic',
     );

@@ -1,17 +1,6 @@
-import type { SeasonCount } from '../../rules/club/season.ts';
 import type { Taken } from '../../rules/club/views.ts';
 
 const parties = (count: number): string => `${count} ${count === 1 ? 'party' : 'parties'}`;
-
-const counts: Record<SeasonCount, string> = {
-  wins: 'Wins',
-  losses: 'Losses',
-  buncos: 'Buncos',
-  babyBuncos: 'Baby Buncos',
-  score: 'Points',
-  bestTurn: 'Best turn',
-  busts: 'Turns lost',
-};
 
 export const en = {
   sections: { parties: 'Parties', season: 'Season', regulars: 'Regulars' },
@@ -22,6 +11,7 @@ export const en = {
     finished: 'Finished',
     unfinished: 'Not finished',
     damaged: "Damaged, and can't be opened",
+    newer: 'Needs a newer Head Table',
     isOpen: 'Open now',
     open: 'Open',
     save: 'Save to a file',
@@ -37,12 +27,13 @@ export const en = {
     open: 'Open a file from another laptop',
     bookName: 'Club book',
     mendFirst: 'A party in the book is damaged. Restore it or delete it, then save again.',
-    taken: ({ added, extended, forked, known }: Taken): string =>
+    taken: ({ added, extended, forked, known, newer }: Taken): string =>
       [
         added > 0 && `Added ${parties(added)}.`,
         extended > 0 && `Brought ${parties(extended)} up to date.`,
         forked > 0 && `${parties(forked)} went differently on the two laptops, so both versions are kept.`,
         known > 0 && `Already had ${parties(known)}.`,
+        newer > 0 && `A newer Head Table is needed to open ${parties(newer)}.`,
       ]
         .filter(Boolean)
         .join(' ') || 'That file has no parties.',
@@ -62,7 +53,6 @@ export const en = {
     guest: 'Guest',
     nights: 'Nights',
     nightsWon: 'Nights won',
-    counts,
     records: 'The best in one night',
     andOthers: (count: number): string => `and ${count} more`,
   },

@@ -11,6 +11,7 @@ export const ptBR: typeof en = {
     finished: 'Terminada',
     unfinished: 'Não terminada',
     damaged: 'Danificada, e não abre',
+    newer: 'Precisa de um Head Table mais novo',
     isOpen: 'Aberta agora',
     open: 'Abrir',
     save: 'Salvar em arquivo',
@@ -26,12 +27,13 @@ export const ptBR: typeof en = {
     open: 'Abrir arquivo de outro computador',
     bookName: 'Livro do clube',
     mendFirst: 'Uma festa do livro está danificada. Restaure-a ou apague-a, e salve de novo.',
-    taken: ({ added, extended, forked, known }) =>
+    taken: ({ added, extended, forked, known, newer }) =>
       [
         added > 0 && `Chegaram ao livro: ${parties(added)}.`,
         extended > 0 && `Atualizadas: ${parties(extended)}.`,
         forked > 0 && `Diferentes nos dois computadores, e guardadas nas duas versões: ${parties(forked)}.`,
         known > 0 && `O livro já tinha ${parties(known)}.`,
+        newer > 0 && `É preciso um Head Table mais novo para abrir ${parties(newer)}.`,
       ]
         .filter(Boolean)
         .join(' ') || 'Esse arquivo não tem festas.',
@@ -51,15 +53,6 @@ export const ptBR: typeof en = {
     guest: 'Nome',
     nights: 'Noites',
     nightsWon: 'Noites ganhas',
-    counts: {
-      wins: 'Vitórias',
-      losses: 'Derrotas',
-      buncos: 'Buncos',
-      babyBuncos: 'Mini Buncos',
-      score: 'Pontos',
-      bestTurn: 'Melhor vez',
-      busts: 'Vezes perdidas',
-    },
     records: 'Os recordes de uma noite',
     andOthers: (count) => `e mais ${count}`,
   },

@@ -11,15 +11,6 @@ export const ptBR: typeof en = {
   ghost: (ghost) => `Fantasma ${ghost}`,
   pair: (one, other) => `${one} e ${other}`,
   feats: { bunco: 'Bunco', baby: 'Mini Bunco' },
-  prizes: {
-    wins: 'Mais vitórias',
-    buncos: 'Mais Buncos',
-    babies: 'Mais Mini Buncos',
-    losses: 'Mais derrotas',
-    points: 'Mais pontos',
-    'fuzzy-die': 'O dado de pelúcia',
-    draw: 'O sorteio',
-  },
   outOfTouch: 'Sem contato com o Head Table. Tentando de novo…',
   notSent: 'Sem contato com o Head Table, então isso não foi enviado. Tente de novo em instantes.',
   cannotSave:

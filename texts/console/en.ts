@@ -13,12 +13,13 @@ export const en = {
     phones: 'Phones',
     camera: 'Camera tray',
     rules: 'How to play',
-    fairness: 'Are the dice fair?',
     print: 'Print and share',
     club: 'Club book',
     settings: 'Language and money',
   },
   setup: {
+    needsNewer:
+      'The party that was left open needs a newer Head Table. It is safe in the club book, untouched.',
     guests: "Who's playing?",
     game: "What's the game?",
     steps: { 1: 'Add your guests', 2: 'Pick a game', 3: 'Let the dice roll' },

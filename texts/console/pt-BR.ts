@@ -15,12 +15,13 @@ export const ptBR: typeof en = {
     phones: 'Celulares',
     camera: 'Bandeja com câmera',
     rules: 'Como jogar',
-    fairness: 'Os dados são justos?',
     print: 'Imprimir e compartilhar',
     club: 'Livro do clube',
     settings: 'Idioma e moeda',
   },
   setup: {
+    needsNewer:
+      'A festa que ficou aberta precisa de um Head Table mais novo. Ela está guardada no livro do clube, intacta.',
     guests: 'Quem vai jogar?',
     game: 'Qual é o jogo?',
     steps: { 1: 'Anote quem veio', 2: 'Escolha o jogo', 3: 'Role os dados' },

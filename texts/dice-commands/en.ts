@@ -1,10 +1,10 @@
 export const en = {
   scoreUsage: `Usage:
   head-table score bunco --target 3 3 3 1
-  head-table score farkle [--rules NAME] 1 1 1 5 2 3
+  head-table score farkle [--rules NAME] [--rule NAME=VALUE]... 1 1 1 5 2 3
   head-table score blisters R5 R5 W4 W3 B4 B2`,
   oddsUsage: `Usage:
-  head-table odds farkle [--rules NAME]
+  head-table odds farkle [--rules NAME] [--rule NAME=VALUE]...
   head-table odds blisters`,
   noSuchGame: (game: string, games: string): string =>
     game ? `“${game}” is not one of the games: ${games}.` : `Name a game: ${games}.`,
@@ -17,7 +17,8 @@ export const en = {
   noTarget: 'Give the round’s number with --target.',
   noDice: 'Give the dice that were thrown.',
   buncoDice: (count: number): string => `Bunco takes three dice, not ${count}.`,
-  farkleDice: (count: number): string => `Farkle takes one to six dice, not ${count}.`,
+  farkleDice: (count: number, most: number): string =>
+    `Farkle takes one to ${most === 5 ? 'five' : 'six'} dice, not ${count}.`,
   notAFace: (text: string): string => `“${text}” is not a number from 1 to 6.`,
   notAColouredDie: (text: string): string => `“${text}” is not R, W or B followed by a number from 1 to 6.`,
   thirdOfColour: (text: string): string => `“${text}” is a third die of its colour; there are two of each.`,

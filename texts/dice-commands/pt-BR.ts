@@ -3,10 +3,10 @@ import type { en } from './en.ts';
 export const ptBR: typeof en = {
   scoreUsage: `Uso:
   head-table score bunco --target 3 3 3 1
-  head-table score farkle [--rules NOME] 1 1 1 5 2 3
+  head-table score farkle [--rules NOME] [--rule NOME=VALOR]... 1 1 1 5 2 3
   head-table score blisters R5 R5 W4 W3 B4 B2`,
   oddsUsage: `Uso:
-  head-table odds farkle [--rules NOME]
+  head-table odds farkle [--rules NOME] [--rule NOME=VALOR]...
   head-table odds blisters`,
   noSuchGame: (game, games) => (game ? `“${game}” não é um dos jogos: ${games}.` : `Diga o jogo: ${games}.`),
   noSuchRules: (name, names) => `“${name}” não é uma das regras deste jogo: ${names}.`,
@@ -17,7 +17,7 @@ export const ptBR: typeof en = {
   noTarget: 'Informe o número da rodada com --target.',
   noDice: 'Informe os dados que saíram.',
   buncoDice: (count) => `O Bunco usa três dados, não ${count}.`,
-  farkleDice: (count) => `O Farkle usa de um a seis dados, não ${count}.`,
+  farkleDice: (count, most) => `O Farkle usa de um a ${most === 5 ? 'cinco' : 'seis'} dados, não ${count}.`,
   notAFace: (text) => `“${text}” não é um número de 1 a 6.`,
   notAColouredDie: (text) => `“${text}” não é R, W ou B seguido de um número de 1 a 6.`,
   thirdOfColour: (text) => `“${text}” é o terceiro dado da sua cor; há dois de cada.`,

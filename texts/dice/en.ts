@@ -33,4 +33,5 @@ export const en = {
     },
     source: 'The app draws every face at random before the dice move. How you throw changes only the tumble.',
   },
+  areTheyFair: 'Are the dice fair?',
 };

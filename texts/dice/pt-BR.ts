@@ -36,4 +36,5 @@ export const ptBR: typeof en = {
     },
     source: 'O aplicativo sorteia cada face antes de os dados rolarem. O jeito de jogar só muda o movimento.',
   },
+  areTheyFair: 'Os dados são justos?',
 };

@@ -4,7 +4,7 @@ export const en = {
 Usage: head-table [options]
        head-table guests FILE                  print a guest list's names
        head-table score GAME [options] DICE    score one throw
-       head-table odds GAME [--rules NAME]     the odds under best play
+       head-table odds GAME [options]          the odds under best play
        head-table read-dice IMAGE...           read the dice in photos
 
 Options:
@@ -16,6 +16,8 @@ Options:
   --guests FILE   open a new party with these guests
   --game NAME     bunco (the default), farkle or blisters
   --rules NAME    the game's rule set; classic is the default
+  --rule NAME=VALUE
+                  a house rule on top of that set; repeat it for more
   --lan           let phones and TVs on the same network join
   --seed N        repeatable seats and dice
   --self-test     check that this copy works, then exit
@@ -26,6 +28,10 @@ Options:
     `${flag} takes a whole number from 0 to ${most}, not "${given}".`,
   needsChoice: (flag: string, given: string, choices: string): string =>
     `${flag} takes one of ${choices}, not "${given}".`,
+  noSuchRule: (given: string, allowed: string): string =>
+    `This game has no rule "${given}". --rule takes:\n${allowed}`,
+  badRule: (name: string, given: string, allowed: string): string =>
+    `The rule ${name} can't be "${given}". It takes ${allowed}`,
   portTaken: (wanted: number, used: number): string => `Port ${wanted} is taken, so Head Table uses ${used}.`,
   folderInUse: (folder: string): string =>
     `Head Table is already running with the data folder ${folder}. Use that one, or close it first.`,
@@ -34,6 +40,8 @@ Options:
     `The saved parties in ${path} are damaged and can't be opened. The file has been left untouched. Start Head Table with no options to be offered a backup.`,
   fileNewer: (path: string): string =>
     `${path} was saved by a newer Head Table. Update Head Table to open it. The file has been left untouched.`,
+  partyNewer:
+    'A party needs a newer Head Table, so it was not opened. It is left untouched, and kept in the backups.',
   noParty: 'No party is open yet.',
   noSuchParty: 'That party is not on this laptop.',
   staleParty: "That was for another party, so it didn't count.",

@@ -6,7 +6,7 @@ export const ptBR: typeof en = {
 Uso: head-table [opções]
      head-table guests ARQUIVO               mostra os nomes de uma lista
      head-table score JOGO [opções] DADOS    pontua uma jogada
-     head-table odds JOGO [--rules NOME]     as chances com o melhor jogo
+     head-table odds JOGO [opções]           as chances com o melhor jogo
      head-table read-dice IMAGEM...          lê os dados em fotos
 
 Opções:
@@ -18,6 +18,8 @@ Opções:
   --guests ARQUIVO  abre uma festa nova com estes convidados
   --game NOME       bunco (o padrão), farkle ou blisters
   --rules NOME      as regras do jogo; o padrão é classic
+  --rule NOME=VALOR
+                    uma regra da casa, além dessas; repita para outras
   --lan             deixa entrar celulares e TVs da mesma rede
   --seed N          lugares e dados repetíveis
   --self-test       confere se esta cópia funciona e sai
@@ -26,6 +28,8 @@ Opções:
   badArguments: (cause) => `${cause}. Veja head-table --help.`,
   needsNumber: (flag, given, most) => `${flag} aceita um número inteiro de 0 a ${most}, não "${given}".`,
   needsChoice: (flag, given, choices) => `${flag} aceita ${choices}, não "${given}".`,
+  noSuchRule: (given, allowed) => `Este jogo não tem a regra "${given}". --rule aceita:\n${allowed}`,
+  badRule: (name, given, allowed) => `A regra ${name} não pode ser "${given}". Ela aceita ${allowed}`,
   portTaken: (wanted, used) => `A porta ${wanted} está ocupada, então o Head Table usa a ${used}.`,
   folderInUse: (folder) => `O Head Table já está aberto com a pasta ${folder}. Use aquele ou feche-o antes.`,
   folderUnusable: (folder, cause) => `O Head Table não consegue salvar em ${folder} (${cause}).`,
@@ -33,6 +37,8 @@ Opções:
     `As festas salvas em ${path} estão danificadas e não abrem. O arquivo ficou intacto. Abra o Head Table sem opções para restaurar uma cópia de segurança.`,
   fileNewer: (path) =>
     `${path} foi salvo por um Head Table mais novo. Atualize o Head Table para abri-lo. O arquivo ficou intacto.`,
+  partyNewer:
+    'Uma festa precisa de um Head Table mais novo, e por isso não foi aberta. Ela fica intacta, e vai nas cópias de segurança.',
   noParty: 'Ainda não há festa aberta.',
   noSuchParty: 'Essa festa não está neste computador.',
   staleParty: 'Isso era de outra festa, então não contou.',

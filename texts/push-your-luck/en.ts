@@ -1,3 +1,5 @@
+import type { farkleHouseRules } from '../../rules/farkle/rule-sets.ts';
+import type { RuleWords } from '../rule-book/rule-words.ts';
 import { isSeveral, listed, type RefusalWords } from './details.ts';
 
 const refusals: RefusalWords = {
@@ -9,10 +11,14 @@ const refusals: RefusalWords = {
   'does-not-score': ({ faces }) =>
     `The ${listed(faces, 'and')} ${isSeveral(faces) ? 'don’t' : 'doesn’t'} score.`,
   'all-matches-kept': () => 'All the scoring dice are set aside together.',
-  'must-throw': ({ aside }) =>
-    aside === 6
-      ? 'All six scored, so throw them all again.'
+  'must-throw': ({ aside, dice: all }) =>
+    aside === all
+      ? `All ${counts[Number(all)]} scored, so throw them all again.`
       : `With ${aside} dice aside, you must throw the rest.`,
+  'throw-again': ({ tries }) =>
+    `No score, but the last die has ${tries === 1 ? 'one more throw' : `${tries} more throws`}.`,
+  'passes-target': () => 'That would take the total past the target, which must be met exactly.',
+  'head-start-too-large': () => 'That head start would reach the target. Choose a smaller one.',
   'below-opening': ({ least, points }) => `It takes ${least} to get on the board, and that is ${points}.`,
   'below-minimum': ({ least, points }) => `A bank must be at least ${least}, and that is ${points}.`,
   'wrong-count': ({ thrown, expected }) =>
@@ -35,12 +41,15 @@ const dice = (count: number): string => (count === 1 ? '1 die' : `${count} dice`
 export const en = {
   refusals,
   bust: { farkle: 'Farkle!', blisters: 'Blisters!' },
+  over: 'Too many!',
   busts: { farkle: 'Farkles', blisters: 'Blisters' },
   groups: {
     ofFace: (count: number, face: number): string =>
       count === 1 ? `a ${face}` : `${counts[count]} ${face}s`,
     colourPair: (colour: string, face: number): string => `${colour} ${face}s`,
     straight: 'a straight',
+    'run-of-five': 'a run of five',
+    'full-house': 'a full house',
     'three-pairs': 'three pairs',
     'four-and-pair': 'four and a pair',
     'two-triples': 'two triples',
@@ -68,22 +77,24 @@ export const en = {
     next: (name: string): string => `Next: ${name}`,
     lastRound: 'Last round',
     toLead: (points: string): string => `${points} to take the lead`,
+    toFinish: (points: string): string => `Exactly ${points} to win`,
     toOpen: (points: string): string => `${points} to get on the board`,
     penalty: (points: string): string => `A third farkle costs ${points}`,
     banked: (name: string, points: string): string => `${name} banked ${points}`,
     lost: (name: string, points: string): string => `${name} loses ${points}`,
     noScore: (name: string): string => `Nothing for ${name}`,
-    allSix: 'All six!',
+    allDice: (all: number): string => `All ${counts[all]}!`,
     reached: (name: string): string => `${name} is over the line. One more turn each!`,
   },
   prompts: {
-    virtual: 'Throw the dice.',
-    faces: 'Throw all six, and tap in what came.',
-    totals: 'Play the turn, then type its total.',
-    tray: 'Throw all six in the tray.',
+    virtual: (_all: number): string => 'Throw the dice.',
+    faces: (all: number): string => `Throw all ${counts[all]}, and tap in what came.`,
+    totals: (_all: number): string => 'Play the turn, then type its total.',
+    tray: (all: number): string => `Throw all ${counts[all]} in the tray.`,
     computer: 'The computer is playing.',
-    offer: (points: string, count: number): string =>
-      `Take over ${points} with ${dice(count)}, or start with six.`,
+    offer: (points: string, count: number, all: number): string =>
+      `Take over ${points} with ${dice(count)}, or start afresh with ${counts[all]}.`,
+    passes: 'Those dice pass the target, and would lose the turn.',
     orChoose: 'Or tap just the dice to keep.',
     putBack: 'Tap a die again to put it back.',
     bankOrThrow: (points: string, count: number): string => `Bank ${points}, or throw ${dice(count)}.`,
@@ -116,6 +127,8 @@ export const en = {
       correction: (name: string): string => `Undo the change to ${name}’s score`,
       join: (name: string): string => `Undo ${name} joining`,
       leave: (name: string): string => `Undo ${name} leaving`,
+      handicap: (name: string): string => `Undo the change to ${name}’s start`,
+      order: (_name: string): string => 'Undo the change of order',
       finish: (_name: string): string => 'Undo ending the game',
     },
   },
@@ -125,7 +138,7 @@ export const en = {
     keep: 'Keep',
     thenBank: 'and bank',
     thenThrow: 'and throw',
-    throw: 'Throw all six',
+    throw: (all: number): string => `Throw all ${counts[all]}`,
     only: { bank: 'Bank it', throw: 'Throw again' },
     takeOver: 'Take the dice over',
     mean: (points: string): string => `Average for the turn: ${points}`,
@@ -135,8 +148,10 @@ export const en = {
       blisters: (count: number, chance: string): string =>
         `Chance of blisters with ${dice(count)}: ${chance}`,
     },
+    leavesOut:
+      'It leaves out the risk that a later throw passes the target, and how easy the rest is to hit.',
     endless:
-      'There is no finite answer: under these rules six dice never fail, so one more throw is always better.',
+      'There is no finite answer: under these rules a full throw never fails, so one more throw is always better.',
   },
   end: {
     wins: (names: string, count: number): string =>
@@ -149,6 +164,7 @@ export const en = {
     score: 'Score',
     bestTurn: 'Best turn',
     average: 'Average',
+    prizes: 'On to the prizes',
     rematch: 'Rematch',
     newParty: 'Another game',
   },
@@ -167,6 +183,9 @@ export const en = {
     addComputer: { coach: 'Add a sharp computer', timid: 'Add a timid computer' },
     computerNames: { coach: 'Ace', timid: 'Mouse' },
     hand: 'Hand the dice',
+    handicaps: 'A leg-up for someone',
+    headStart: (name: string): string => `Head start for ${name}`,
+    noOpening: (name: string): string => `No opening minimum for ${name}`,
     hasDice: 'Has the dice',
     leave: 'Leaves',
     comeBack: 'Comes back',
@@ -178,6 +197,41 @@ export const en = {
     empty: 'No turn has been finished yet.',
     turnOf: (name: string, turn: number): string => `${name}, turn ${turn}`,
     zero: '0 for a turn that scored nothing',
+  },
+  farkleRules: {
+    target: 'Play to',
+    dice: 'Dice',
+    lastDieTries: 'Throws for a single die',
+    opening: 'To get on the board',
+    minimumBank: 'Least for any bank',
+    thirdBustPenalty: 'Third farkle running costs',
+    sixMustThrow: 'When all the dice score, they must be thrown again',
+    toxicTwos: 'Toxic twos: four or more 2s are a farkle',
+    piggyback: 'Piggybacking: take over the last player’s dice and points',
+    piggybackOnBoard: 'Only those on the board may piggyback',
+    piggybackHotDice: 'Piggybacking also after all the dice have scored',
+    one: 'A 1',
+    five: 'A 5',
+    threeOnes: 'Three 1s',
+    triplePerPip: 'Other triples, times the face',
+    straight: 'Straight',
+    runOfFive: 'Run of five',
+    fullHouse: 'Full house',
+    threePairs: 'Three pairs',
+    fourAndPair: 'Four and a pair',
+    twoTriples: 'Two triples',
+    nothing: 'Six dice with nothing',
+    fourAlike: 'Four alike',
+    fiveAlike: 'Five alike',
+    sixAlike: 'Six alike',
+    lastTurn: 'Everyone else gets a last turn',
+    chaseLeader: 'The last round begins again when the leader is passed',
+    exactFinish: 'The target must be met exactly',
+  } satisfies Record<keyof typeof farkleHouseRules, RuleWords>,
+  blistersRules: {
+    target: 'Length in miles',
+    latePairs: 'A later die can complete a colour pair',
+    colours: 'Colours',
   },
   setup: {
     start: (game: string): string => `Start ${game}`,
@@ -193,36 +247,11 @@ export const en = {
     house: 'House rules',
     more: 'More choices',
     zeroIsOff: 'A value of 0 turns that rule off.',
-    range: (least: string, most: string, unit: number): string =>
-      `From ${least} to ${most}${unit > 1 ? `, in steps of ${unit}` : ''}.`,
-    values: {
-      target: 'Play to',
-      opening: 'To get on the board',
-      minimumBank: 'Least for any bank',
-      thirdBustPenalty: 'Third farkle running costs',
-      one: 'A 1',
-      five: 'A 5',
-      threeOnes: 'Three 1s',
-      triplePerPip: 'Other triples, times the face',
-      straight: 'Straight',
-      threePairs: 'Three pairs',
-      fourAndPair: 'Four and a pair',
-      twoTriples: 'Two triples',
-      nothing: 'Six dice with nothing',
-    },
-    alike: { fourAlike: 'Four alike', fiveAlike: 'Five alike', sixAlike: 'Six alike' },
     fixedPoints: 'Fixed points',
     timesTriple: (times: number): string => `${times} × the triple`,
     pointsFor: (what: string): string => `${what}: points`,
-    switches: {
-      sixMustThrow: 'Six scoring dice must be thrown again',
-      piggyback: 'Piggybacking: take over the last player’s dice and points',
-      lastTurn: 'Everyone else gets a last turn',
-    },
     trail: 'Trail',
     ownTrail: 'Your own trail',
-    length: 'Length in miles',
     colour: (number: number): string => `Colour ${number}`,
-    latePairs: 'A later die can complete a colour pair',
   },
 };

@@ -1,9 +1,27 @@
+const inWords = (dice: number): string => (dice === 5 ? 'five' : 'six');
+
 export const en = {
   ours: 'our reading',
   oursMeans:
     'Where the published rules are silent, Head Table had to decide. Those points are marked “our reading”.',
   points: (points: string): string => (points === '1' ? '1 point' : `${points} points`),
   headings: { aim: 'The aim', turn: 'A turn', scoring: 'What scores', end: 'The end' },
+  more: {
+    title: 'More rules',
+    inForce: 'The rules in force',
+    done: 'Done',
+    places: {
+      rounds: 'The rounds',
+      turns: 'A turn',
+      scoring: 'What scores',
+      moving: 'Moving on',
+      ending: 'The end',
+    },
+  },
+  exactFinish: (target: string): string =>
+    `The first to bank a total of exactly ${target} wins at once. A turn that passes it is lost.`,
+  exactBank: 'The bank that wins is allowed however small it is, and without another throw.',
+  chaseLeader: 'Whenever the leader is passed, everyone else has another last turn.',
   lastTurn: (target: string): string =>
     `When someone banks a total of ${target} or more, everyone else has one last turn. The highest total wins.`,
   noLastTurn: (target: string): string => `The first to bank a total of ${target} or more wins.`,
@@ -16,6 +34,18 @@ export const en = {
     targets: (first: number, sets: number): string =>
       `Each round has a number to roll for, from ${first} up to 6.${sets > 1 ? ` That makes a set, and there are ${sets} sets.` : ''}`,
     turn: 'The scorekeeper starts. Roll three dice, and roll again for as long as you score. Points go to your team. On a miss, pass the dice to the left.',
+    targetList: (targets: string, sets: number): string =>
+      `Each round has a number to roll for, in this order: ${targets}.${sets > 1 ? ` That makes a set, and there are ${sets} sets.` : ''}`,
+    oneTarget: (target: number): string => `Every round is rolled for ${target}s.`,
+    clock: (time: string): string =>
+      `Each round lasts ${time}. The TV shows the clock, and the bell rings when it runs out, whatever the scores.`,
+    bellBeatsClock: 'The bell can also be rung before the time is up.',
+    everyoneRolls: 'But first, anyone who has not rolled in that round has one turn.',
+    buncoPoints: (points: number): string => `A Bunco is worth ${points} points.`,
+    wipeOut:
+      'Three 1s, unless 1 is the number, wipe out your team’s round and end your turn. They are counted for whoever rolled them.',
+    travelling: (takes: 'bunco' | 'triple' | number): string =>
+      `The fuzzy die travels to whoever rolls ${typeof takes === 'number' ? `three ${takes}s` : { bunco: 'a Bunco', triple: 'any three alike' }[takes]}.`,
     babyEndsTurn: 'A Baby Bunco ends your turn.',
     mustCall: 'A Bunco counts only if you call it: shout “Bunco!”',
     bellCalls: 'At the head table, ringing the bell is the call.',
@@ -57,11 +87,13 @@ export const en = {
   },
   farkle: {
     aim: (target: string): string => `Race to ${target} points, and know when to stop.`,
-    throw:
-      'Throw six dice and set aside at least one that scores. Then bank what you have, or throw the rest for more.',
+    throw: (dice: number): string =>
+      `Throw ${inWords(dice)} dice and set aside at least one that scores. Then bank what you have, or throw the rest for more.`,
     oneThrow: 'Every die set aside must score, and a combination must come in a single throw.',
-    sixMay: 'With all six set aside, you may throw them all again and keep adding.',
-    sixMust: 'With all six set aside, you must throw them all again, and keep adding.',
+    sixMay: (dice: number): string =>
+      `With all ${inWords(dice)} set aside, you may throw them all again and keep adding.`,
+    sixMust: (dice: number): string =>
+      `With all ${inWords(dice)} set aside, you must throw them all again, and keep adding.`,
     bust: 'A throw with nothing to score is a farkle: the turn’s points are lost.',
     opening: (points: string): string => `Your first bank must be at least ${points}.`,
     minimum: (points: string): string => `Every bank must be at least ${points}.`,
@@ -69,6 +101,10 @@ export const en = {
     penaltyResets: 'The count of farkles then starts again, and a total can go below 0.',
     piggyback:
       'After a bank, the next player may start afresh, or take over its points and throw the dice left over.',
+    piggybackOnBoard: 'Only a player who is on the board may take over.',
+    piggybackHotDice: 'If all the dice scored, the next player may take over the points and throw them all.',
+    toxicTwos: 'Four or more 2s in one throw are a farkle, whatever else it has.',
+    lastDieTries: (tries: number): string => `A single die gets ${tries} throws to score.`,
     nothingLeft: 'If no dice were left over, there is nothing to take over.',
     farkle: 'Farkle',
   },

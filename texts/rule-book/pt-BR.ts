@@ -1,11 +1,29 @@
 import type { en } from './en.ts';
 
+const inWords = (dice: number): string => (dice === 5 ? 'cinco' : 'seis');
+
 export const ptBR: typeof en = {
   ours: 'nossa leitura',
   oursMeans:
     'Onde as regras publicadas não dizem nada, o Head Table precisou decidir. Esses pontos levam a marca “nossa leitura”.',
   points: (points) => (points === '1' ? '1 ponto' : `${points} pontos`),
   headings: { aim: 'O objetivo', turn: 'A sua vez', scoring: 'O que pontua', end: 'O fim' },
+  more: {
+    title: 'Mais regras',
+    inForce: 'As regras em vigor',
+    done: 'Pronto',
+    places: {
+      rounds: 'As rodadas',
+      turns: 'A sua vez',
+      scoring: 'O que pontua',
+      moving: 'A troca de mesas',
+      ending: 'O fim',
+    },
+  },
+  exactFinish: (target) =>
+    `Vence na hora quem guardar um total de exatamente ${target}. A vez que passar disso é perdida.`,
+  exactBank: 'Os pontos que dão a vitória podem ser guardados por menores que sejam, e sem jogar de novo.',
+  chaseLeader: 'Sempre que alguém passa o líder, os outros ganham mais uma última vez.',
   lastTurn: (target) =>
     `Quando alguém guarda um total de ${target} ou mais, os outros têm uma última vez. Vence o maior total.`,
   noLastTurn: (target) => `Vence quem primeiro guardar um total de ${target} ou mais.`,
@@ -18,6 +36,18 @@ export const ptBR: typeof en = {
     targets: (first, sets) =>
       `Cada rodada tem um número a tirar, do ${first} até o 6.${sets > 1 ? ` Isso forma uma série, e são ${sets} séries.` : ''}`,
     turn: 'Começa quem marca os pontos. Jogue três dados, e continue enquanto pontuar. Os pontos são da dupla. Se não pontuar, passe os dados para a esquerda.',
+    targetList: (targets, sets) =>
+      `Cada rodada tem um número a tirar, nesta ordem: ${targets}.${sets > 1 ? ` Isso forma uma série, e são ${sets} séries.` : ''}`,
+    oneTarget: (target) => `Todas as rodadas valem o ${target}.`,
+    clock: (time) =>
+      `Cada rodada dura ${time}. A TV mostra o relógio, e o sino toca quando o tempo acaba, seja qual for o placar.`,
+    bellBeatsClock: 'Também dá para tocar o sino antes de o tempo acabar.',
+    everyoneRolls: 'Mas antes, quem ainda não jogou nessa rodada tem uma vez.',
+    buncoPoints: (points) => `Um Bunco vale ${points} pontos.`,
+    wipeOut:
+      'Três uns, menos na rodada do 1, zeram a rodada da dupla e encerram a sua vez. Contam para quem os tirou.',
+    travelling: (takes) =>
+      `O dado de pelúcia vai para quem tirar ${typeof takes === 'number' ? `uma trinca de ${takes}` : { bunco: 'um Bunco', triple: 'qualquer trinca' }[takes]}.`,
     babyEndsTurn: 'Um Mini Bunco encerra a sua vez.',
     mustCall: 'O Bunco só vale se for cantado: grite “Bunco!”',
     bellCalls: 'Na mesa principal, tocar o sino vale como cantar.',
@@ -59,11 +89,12 @@ export const ptBR: typeof en = {
   },
   farkle: {
     aim: (target) => `Correr até ${target} pontos, sabendo a hora de parar.`,
-    throw:
-      'Jogue seis dados e separe pelo menos um que pontue. Depois guarde o que fez, ou jogue o resto para tentar mais.',
+    throw: (dice) =>
+      `Jogue ${inWords(dice)} dados e separe pelo menos um que pontue. Depois guarde o que fez, ou jogue o resto para tentar mais.`,
     oneThrow: 'Todo dado separado tem de pontuar, e cada combinação tem de sair numa só jogada.',
-    sixMay: 'Com os seis separados, você pode jogar todos de novo e continuar somando.',
-    sixMust: 'Com os seis separados, você tem de jogar todos de novo, e continua somando.',
+    sixMay: (dice) => `Com os ${inWords(dice)} separados, você pode jogar todos de novo e continuar somando.`,
+    sixMust: (dice) =>
+      `Com os ${inWords(dice)} separados, você tem de jogar todos de novo, e continua somando.`,
     bust: 'Uma jogada sem nada que pontue é um farkle: perdem-se os pontos da vez.',
     opening: (points) => `Na primeira vez que guardar, são precisos pelo menos ${points}.`,
     minimum: (points) => `Só se guarda a partir de ${points}.`,
@@ -71,6 +102,10 @@ export const ptBR: typeof en = {
     penaltyResets: 'A contagem de farkles então recomeça, e o total pode ficar negativo.',
     piggyback:
       'Depois que alguém guarda, o próximo pode começar do zero, ou pegar carona nesses pontos e jogar os dados que sobraram.',
+    piggybackOnBoard: 'Só pega carona quem já entrou no placar.',
+    piggybackHotDice: 'Se todos os dados pontuaram, o próximo pode pegar carona nos pontos e jogar todos.',
+    toxicTwos: 'Quatro ou mais 2 numa jogada são farkle, haja o que houver nela.',
+    lastDieTries: (tries) => `Um dado sozinho tem ${tries} tentativas para pontuar.`,
     nothingLeft: 'Se não sobrou dado, não há carona.',
     farkle: 'Farkle',
   },

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { type GameName, gameNames } from '../../../rules/game.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
 import { consoleTexts } from '../../../texts/console/index.ts';
+import { useLastSetup } from '../../shared/last-setup.ts';
 import { useLazy } from '../../shared/lazy.ts';
-import { ask, askQuietly } from '../../shared/outbox.ts';
+import { ask } from '../../shared/outbox.ts';
 import { say } from '../../shared/preferences.ts';
 import { gameConsoles } from '../games.ts';
 import { arrived, clearDraft, unread } from './draft.ts';
 
 function GameOptions({ game }: { readonly game: GameName }): JSX.Element | null {
   const screens = useLazy(gameConsoles[game]);
-  const [last, setLast] = useState<{ readonly result?: unknown }>();
+  const last = useLastSetup(game);
   const [opening, setOpening] = useState(false);
-  useEffect(() => void askQuietly('party', { type: 'last-setup', game }).then(setLast), [game]);
 
   const open = async (setup: unknown): Promise<void> => {
     setOpening(true);
@@ -33,7 +33,7 @@ function GameOptions({ game }: { readonly game: GameName }): JSX.Element | null 
 }
 
 export function GameChoice(): JSX.Element {
-  const [game, setGame] = useState<GameName>('bunco');
+  const [game, setGame] = useState<GameName>(gameNames[0]);
   return (
     <>
       <fieldset class="game-choice" aria-label={say(consoleTexts).setup.game}>

@@ -3,7 +3,8 @@ import { consoleTexts } from '../../../texts/console/index.ts';
 import { Icon } from '../../shared/icon.tsx';
 import { ask } from '../../shared/outbox.ts';
 import { say } from '../../shared/preferences.ts';
-import { openPanel } from '../panels.ts';
+import { useTopic } from '../../shared/topics.ts';
+import { openPanel } from '../panels.tsx';
 import { Arrivals } from './arrivals.tsx';
 import { GameChoice } from './game-choice.tsx';
 import { GuestEntry } from './guest-entry.tsx';
@@ -12,10 +13,16 @@ import './setup.css';
 
 export function Setup(): JSX.Element {
   const t = say(consoleTexts).setup;
+  const needsNewer = useTopic('party')?.needsNewer;
   return (
     <div class="setup">
       <section class="card stack">
         <h2>{t.guests}</h2>
+        {needsNewer && (
+          <p class="problem" role="alert">
+            {t.needsNewer}
+          </p>
+        )}
         <GuestEntry />
         <Arrivals />
         <Regulars />

@@ -1,43 +1,70 @@
-import { kindOfRoll, pointsFor, scoringDice } from '../../../rules/bunco/roll.ts';
-import { type BuncoRules, nameRound, roundsPerSet, winningScore } from '../../../rules/bunco/rule-sets.ts';
-import type { Face } from '../../../rules/dice.ts';
+import { kindOfRoll, pointsOf, scoringDice } from '../../../rules/bunco/roll.ts';
+import { type BuncoRules, roundsPerSet, scoreToRing } from '../../../rules/bunco/rule-sets.ts';
+import { targetsIn } from '../../../rules/bunco/targets.ts';
+import { travellingFace } from '../../../rules/bunco/travelling.ts';
+import { type Face, faces } from '../../../rules/dice.ts';
 import { ruleBookTexts } from '../../../texts/rule-book/index.ts';
 import { type Chapter, type Example, ours } from '../../rule-book/chapter.ts';
 import { say } from '../../shared/preferences.ts';
+import { lengthOfRound } from './parts/round-length.ts';
 
-const target = 3;
-const rolls: readonly (readonly Face[])[] = [
-  [2, 4, 6],
-  [3, 5, 2],
-  [3, 3, 6],
-  [5, 5, 5],
-  [3, 3, 3],
-];
+/** A miss, one, two, a Baby Bunco and a Bunco. */
+function rollsFor(target: Face): Face[][] {
+  const [a = 2, b = 4, c = 5, d = 6] = faces.filter((face) => face !== target && face !== 1);
+  return [
+    [a, b, d],
+    [target, c, a],
+    [target, target, d],
+    [c, c, c],
+    [target, target, target],
+  ];
+}
 
-export function buncoChapters(rules: BuncoRules): Chapter[] {
+function targetsSentence({ targets, sets }: BuncoRules): string {
+  const t = say(ruleBookTexts).bunco;
+  const all = targetsIn(targets);
+  const [first = 1] = all;
+  if (all.every((target) => target === first)) return t.oneTarget(first);
+  return /^\d-6$/.test(targets) ? t.targets(first, sets) : t.targetList(all.join(', '), sets);
+}
+
+function endOfRound(rules: BuncoRules): NonNullable<Chapter['points']> {
+  const t = say(ruleBookTexts).bunco;
+  const score = scoreToRing(rules);
+  return [
+    score === null ? t.clock(lengthOfRound(rules)) : (rules.autoRing ? t.autoRing : t.ring)(score),
+    rules.afterBell === 'stop' ? t.stop : t.finishTurn,
+    rules.everyoneRolls && t.everyoneRolls,
+    ours(score === null ? t.bellBeatsClock : t.earlyBell(score)),
+    ours(t.rollOff),
+  ];
+}
+
+export function chaptersOf(rules: BuncoRules): Chapter[] {
   const { headings, bunco: t } = say(ruleBookTexts);
-  const example = (faces: readonly Face[]): Example => {
-    const kind = kindOfRoll(faces, target, rules.wipeOut);
-    const scoring = scoringDice(faces, target, kind);
+  const targets = targetsIn(rules.targets);
+  // The examples are of a round that is really played, and has a wipe-out if any does.
+  const target = targets.includes(3) ? 3 : (targets.find((face) => face !== 1) ?? 1);
+  const example = (thrown: readonly Face[]): Example => {
+    const kind = kindOfRoll(thrown, target, rules.wipeOut);
+    const scoring = scoringDice(thrown, target, kind);
     return {
-      dice: faces.map((face, place) => ({ face, lit: scoring.includes(place) })),
+      dice: thrown.map((face, place) => ({ face, lit: scoring.includes(place) })),
       caption: t.rolls[kind],
-      points: pointsFor[kind],
+      points: pointsOf(kind, rules),
     };
   };
   return [
     {
       heading: headings.aim,
-      points: [
-        t.aim(rules.sets * roundsPerSet(rules)),
-        t.tables,
-        t.targets(nameRound(rules, 1).target, rules.sets),
-        ours(t.level),
-      ],
+      points: [t.aim(rules.sets * roundsPerSet(rules)), t.tables, targetsSentence(rules), ours(t.level)],
     },
     {
       heading: t.scoring(target),
-      examples: [...rolls.map(example), ...(rules.wipeOut ? [example([1, 1, 1])] : [])],
+      examples: [
+        ...rollsFor(target).map(example),
+        ...(rules.wipeOut && target !== 1 ? [example([1, 1, 1])] : []),
+      ],
     },
     {
       heading: headings.turn,
@@ -45,18 +72,13 @@ export function buncoChapters(rules: BuncoRules): Chapter[] {
         t.turn,
         rules.babyEndsTurn && t.babyEndsTurn,
         ...(rules.mustCall ? [t.mustCall, ours(t.bellCalls), ours(t.missedCall)] : [t.noCall]),
+        t.buncoPoints(rules.buncoPoints),
+        rules.wipeOut && t.wipeOut,
+        t.travelling(travellingFace(rules) ?? (rules.travelling === 'triple' ? 'triple' : 'bunco')),
         t.ghosts,
       ],
     },
-    {
-      heading: t.round,
-      points: [
-        (rules.autoRing ? t.autoRing : t.ring)(winningScore),
-        rules.afterBell === 'stop' ? t.stop : t.finishTurn,
-        ours(t.earlyBell(winningScore)),
-        ours(t.rollOff),
-      ],
-    },
+    { heading: t.round, points: endOfRound(rules) },
     {
       heading: t.moving,
       points: [

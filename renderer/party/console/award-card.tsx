@@ -1,54 +1,75 @@
 import type { JSX } from 'preact';
-import type { Award } from '../../../rules/bunco/awards.ts';
-import { commonTexts } from '../../../texts/common/index.ts';
-import { showDialog } from '../../games/bunco/console/open-dialog.ts';
-import type { InRoom } from '../../games/bunco/console/room.ts';
-import { words } from '../../games/bunco/console/words.ts';
+import { useState } from 'preact/hooks';
+import type { GuestId } from '../../../rules/guests.ts';
+import type { Award } from '../../../rules/party/awards.ts';
+import { isDraw } from '../../../rules/party/prize-plan.ts';
 import { Action } from '../../shared/action.tsx';
 import { useFresh } from '../../shared/fresh.ts';
-import { say } from '../../shared/preferences.ts';
-import { worthWords } from '../plan/pot.tsx';
+import { GuestPicker } from '../../shared/guest-picker.tsx';
+import { figure } from '../../shared/money.ts';
+import { guestsAmong, type InParty } from '../in-party.ts';
+import { namesOf, prizeName, words, worthWords } from '../words.ts';
+import './awards.css';
 
-interface AwardProps extends InRoom {
+interface AwardProps extends InParty {
   readonly award: Award;
 }
 
-export function isTie({ kind, status }: Award): boolean {
-  return kind !== 'draw' && status === 'open';
+interface OutcomeProps extends AwardProps {
+  /** Asks who gets it, beside those who already have it. */
+  readonly onGive: (sharedWith: readonly GuestId[]) => void;
 }
 
-function RollOff({ award, room, play }: AwardProps): JSX.Element {
-  const t = words().ending;
-  const isDraw = award.kind === 'draw';
-  const candidates = new Set(isDraw ? [] : award.candidates);
-  const settle = (guest?: number): unknown => play({ type: 'settle-prize', prize: award.kind, guest });
+function RollOff({ award, guests, play }: AwardProps): JSX.Element {
+  const t = words().ceremony;
+  const settle = (guest?: number): unknown => play({ type: 'settle-prize', prize: award.id, guest });
   return (
     <>
-      <p>{isDraw ? t.openDraw : t.tie}</p>
+      <p>{isDraw(award) ? t.openDraw : t.tie}</p>
       <div class="row">
-        {room.standings
-          .filter(({ id }) => candidates.has(id))
-          .map(({ id, name }) => (
-            <Action key={id} onPress={() => settle(id)}>
-              {name}
-            </Action>
-          ))}
+        {guestsAmong(guests, isDraw(award) ? [] : award.candidates).map(({ id, name }) => (
+          <Action key={id} onPress={() => settle(id)}>
+            {name}
+          </Action>
+        ))}
         <Action look="quiet" onPress={() => settle()}>
-          {isDraw ? t.appDraws : t.appRolls}
+          {isDraw(award) ? t.appDraws : t.appRolls}
         </Action>
       </div>
     </>
   );
 }
 
-function Outcome({ award: { kind: prize, status, winners, by }, play }: AwardProps): JSX.Element {
-  const t = words().ending;
-  const give = (sharedWith: readonly number[]): void => showDialog({ name: 'give-prize', prize, sharedWith });
-  if (status === 'unearned') {
+/** The counts now disagree with what the room was shown, and the host decides between them. */
+function Change({ award: { id: prize, change, winners }, guests, play }: AwardProps): JSX.Element | null {
+  const t = words().ceremony;
+  if (!change) return null;
+  const names = namesOf(guestsAmong(guests, change.candidates));
+  const [news, agree] = {
+    won: [t.wouldGoTo(names), t.moveTo(names)],
+    open: [t.wouldBeTied(names), t.rollItOff],
+    unearned: [t.wouldBeUnearned, words().plan.takeBack],
+  }[change.status];
+  return (
+    <div class="award-change">
+      <p>{news}</p>
+      <Action onPress={() => play({ type: 'assign-prize', prize, guests: [] })}>{agree}</Action>
+      <Action onPress={() => play({ type: 'assign-prize', prize, guests: winners.map(({ id }) => id) })}>
+        {t.stays(namesOf(winners))}
+      </Action>
+    </div>
+  );
+}
+
+function Outcome(props: OutcomeProps): JSX.Element {
+  const t = words().ceremony;
+  const { award, play, onGive } = props;
+  const { id: prize, kind, status, winners, by, change } = award;
+  if (status !== 'won') {
     return (
       <>
-        <p>{t.unearned}</p>
-        <Action onPress={() => give([])}>{t.giveTo}</Action>
+        <p>{status === 'open' ? t.yourPick : t.unearned}</p>
+        <Action onPress={() => onGive([])}>{t.giveTo}</Action>
       </>
     );
   }
@@ -57,24 +78,28 @@ function Outcome({ award: { kind: prize, status, winners, by }, play }: AwardPro
       <ul class="plain-list award-winners display" data-many={winners.length > 3}>
         {winners.map(({ id, name, cents }) => (
           <li key={id}>
-            {name} {winners.length > 1 && <small>{worthWords(cents, '')}</small>}
+            {name} {winners.length > 1 && <small>{worthWords(cents)}</small>}
           </li>
         ))}
       </ul>
       {t.by[by] && <p class="hint">{t.by[by]}</p>}
-      <div class="row award-changes">
-        <Action look="quiet" onPress={() => give([])}>
-          {t.giveToOther}
-        </Action>
-        <Action look="quiet" onPress={() => give(winners.map(({ id }) => id))}>
-          {t.share}
-        </Action>
-        {by === 'host' && (
-          <Action look="quiet" onPress={() => play({ type: 'assign-prize', prize, guests: [] })}>
-            {t.giveBack}
+      {change ? (
+        <Change {...props} />
+      ) : (
+        <div class="row award-changes">
+          <Action look="quiet" onPress={() => onGive([])}>
+            {t.giveToOther}
           </Action>
-        )}
-      </div>
+          <Action look="quiet" onPress={() => onGive(winners.map(({ id }) => id))}>
+            {t.share}
+          </Action>
+          {by === 'host' && kind !== 'host' && (
+            <Action look="quiet" onPress={() => play({ type: 'assign-prize', prize, guests: [] })}>
+              {t.giveBack}
+            </Action>
+          )}
+        </div>
+      )}
     </>
   );
 }
@@ -83,25 +108,37 @@ function Outcome({ award: { kind: prize, status, winners, by }, play }: AwardPro
 export function AwardCard(
   props: AwardProps & { readonly secret?: boolean; readonly current?: boolean },
 ): JSX.Element {
-  const { award, secret = false, current = false } = props;
-  const name = say(commonTexts).prizes[award.kind];
-  const fresh = useFresh(award.status);
-  const Contents = award.status === 'open' ? RollOff : Outcome;
+  const t = words().ceremony;
+  const { award, room, guests, play, secret = false, current = false } = props;
+  const [sharedWith, setSharedWith] = useState<readonly GuestId[] | null>(null);
+  const name = prizeName(award, room.prizePlan);
+  const fresh = useFresh(`${award.status} ${award.change !== null} ${sharedWith === null}`);
+  const Contents = award.status === 'open' && award.by === 'chance' ? RollOff : Outcome;
   return (
-    <section
-      class={`card award-card ${fresh}`}
-      aria-label={name}
-      aria-current={current && 'step'}
-      data-secret={secret}
-    >
-      <h3>
-        {name}
-        {!secret && award.by !== 'host' && Boolean(award.count) && ` (${award.count})`}
-      </h3>
-      <p class="award-worth">{worthWords(award.cents, award.gift)}</p>
-      <div aria-live="polite">
-        {secret ? <p class="hint">{words().ending.notYet}</p> : <Contents {...props} />}
-      </div>
-    </section>
+    <>
+      <section
+        class={`card award-card ${fresh}`}
+        aria-label={name}
+        aria-current={current && 'step'}
+        data-secret={secret}
+      >
+        <h3>
+          {name}
+          {!secret && award.by !== 'host' && Boolean(award.count) && ` (${figure(award.count ?? 0)})`}
+        </h3>
+        <p class="award-worth">{worthWords(award.cents, award.gift, award.donor)}</p>
+        <div aria-live="polite">
+          {secret ? <p class="hint">{t.notYet}</p> : <Contents {...props} onGive={setSharedWith} />}
+        </div>
+      </section>
+      {sharedWith && (
+        <GuestPicker
+          question={t.whoGets(name)}
+          players={guests.filter(({ id }) => !sharedWith.includes(id))}
+          onPick={(guest) => play({ type: 'assign-prize', prize: award.id, guests: [...sharedWith, guest] })}
+          onClose={() => setSharedWith(null)}
+        />
+      )}
+    </>
   );
 }

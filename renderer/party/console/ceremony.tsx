@@ -1,29 +1,31 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { commonTexts } from '../../../texts/common/index.ts';
-import type { InRoom } from '../../games/bunco/console/room.ts';
-import { words } from '../../games/bunco/console/words.ts';
-import { PrintButton } from '../../print/print-button.tsx';
+import { isTie } from '../../../rules/party/awards.ts';
+import { consoleTexts } from '../../../texts/console/index.ts';
 import { Action } from '../../shared/action.tsx';
 import { Banner } from '../../shared/banner.tsx';
+import type { PlayProps } from '../../shared/game-screens.ts';
 import { Icon } from '../../shared/icon.tsx';
 import { useKeys } from '../../shared/keys.ts';
 import { say } from '../../shared/preferences.ts';
-import { potWords } from '../plan/pot.tsx';
-import { useSuspense } from '../reveal.ts';
-import { AwardCard, isTie } from './award-card.tsx';
-
-interface CeremonyProps extends InRoom {
-  readonly onNewParty: () => void;
-}
+import type { InParty } from '../in-party.ts';
+import { RaffleButton } from '../raffle/raffle-button.tsx';
+import { prizeNews, useSuspense } from '../reveal.ts';
+import { potWords, prizeName, words } from '../words.ts';
+import { AwardCard } from './award-card.tsx';
 
 /** The host steps through the prizes, and the TV follows. */
-export function Ceremony({ room, play, onNewParty }: CeremonyProps): JSX.Element {
-  const { ending: t, actions } = words();
-  const { awards } = room;
+export function Ceremony({
+  onNewParty,
+  onPrint,
+  ...party
+}: InParty & Omit<PlayProps<unknown>, 'party'>): JSX.Element {
+  const t = words().ceremony;
+  const { room, play } = party;
+  const { awards, prizePlan } = room;
   // Prizes can be dropped from the plan half-way through.
   const shown = Math.min(room.ceremony ?? 0, awards.length + 1);
-  const inSuspense = useSuspense(room);
+  const inSuspense = useSuspense(prizeNews(room));
   const isOver = shown > awards.length;
   const coming = awards[shown];
   const back = (): unknown => play({ type: 'show-prize', shown: shown === 0 ? null : shown - 1 });
@@ -40,38 +42,47 @@ export function Ceremony({ room, play, onNewParty }: CeremonyProps): JSX.Element
     [shown],
   );
 
+  const changed = awards.filter(({ change }) => change).map((award) => `“${prizeName(award, prizePlan)}”`);
   const during = shown === 0 ? t.opening : t.step(shown, awards.length);
   return (
     <>
-      <Banner emblem={<Icon name="trophy" />} title={t.prizes} prompt={isOver ? t.closing : during}>
+      <Banner
+        emblem={<Icon name="trophy" />}
+        title={t.prizes}
+        prompt={changed.length > 0 ? t.changed(changed.join(', ')) : isOver ? t.closing : during}
+      >
         <Action look="quiet" onPress={back}>
           {t.back}
         </Action>
-        {isOver && <PrintButton />}
+        {isOver && <RaffleButton />}
+        {isOver && onPrint && (
+          <Action icon="print" onPress={onPrint}>
+            {say(consoleTexts).panels.print}
+          </Action>
+        )}
         {isOver ? (
           <Action key="new" look="primary" onPress={onNewParty}>
-            {actions.newParty}
+            {say(consoleTexts).newParty}
           </Action>
         ) : (
           <Action key="next" look="primary" icon="next" shortcut="n" onPress={next}>
-            {coming ? t.next(say(commonTexts).prizes[coming.kind]) : t.toClosing}
+            {coming ? t.next(prizeName(coming, prizePlan)) : t.toClosing}
           </Action>
         )}
       </Banner>
-      <div ref={list} class="bunco-floor bunco-awards">
+      <div ref={list} class="console-floor awards-floor">
         <div class="award-cards">
           {awards.map((award, index) => (
             <AwardCard
-              key={award.kind}
-              room={room}
-              play={play}
+              key={award.id}
+              {...party}
               award={award}
-              secret={index >= (inSuspense ? shown - 1 : shown) && !isTie(award)}
+              secret={index >= (inSuspense ? shown - 1 : shown) && !isTie(award) && !award.change}
               current={index === shown - 1}
             />
           ))}
         </div>
-        <p class="hint">{potWords(room.pot, room.prizePlan)}</p>
+        <p class="hint">{potWords(room)}</p>
       </div>
     </>
   );

@@ -1,15 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type PrizePlan, potOf } from '../../../rules/bunco/prize-plan.ts';
+import type { Counts } from '../../../rules/counts.ts';
+import type { Guest } from '../../../rules/guests.ts';
+import { type PrizePlan, potOf } from '../../../rules/party/prize-plan.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
-import { words } from '../../games/bunco/console/words.ts';
+import { Action } from '../../shared/action.tsx';
 import { Check } from '../../shared/check.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
 import { say } from '../../shared/preferences.ts';
-import { AmountField } from './amount-field.tsx';
-import { BuyIn, type PlanProps, potWords } from './pot.tsx';
+import { AmountField } from '../amount-field.tsx';
+import { guestsAmong, type InParty } from '../in-party.ts';
+import { namesOf, potWords, prizeName, words } from '../words.ts';
+import { OwnCounts } from './own-counts.tsx';
 import { PrizeRows } from './prize-rows.tsx';
+import { BuyIn, type PlanProps } from './summary.tsx';
 import './prize-plan.css';
+import '../../shared/forms.css';
 
 function Cause({ plan, onChange }: PlanProps): JSX.Element {
   const t = words().plan;
@@ -26,7 +32,7 @@ function Cause({ plan, onChange }: PlanProps): JSX.Element {
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
       </label>
-      <div class="winners-pairs">
+      <div class="in-pairs">
         <AmountField
           label={t.causeAmount}
           unit={cause.unit}
@@ -52,30 +58,48 @@ function Cause({ plan, onChange }: PlanProps): JSX.Element {
 
 interface PrizePlanDialogProps {
   readonly plan: PrizePlan;
+  readonly counts: Counts;
   readonly guestCount: number;
-  readonly onSave: (plan: PrizePlan) => void;
+  /** Who the room has seen win a prize, by its id. */
+  readonly shownTo?: (prize: string) => readonly Guest[];
+  /** `voids` are the shown prizes that the host has agreed to take back. */
+  readonly onSave: (plan: PrizePlan, voids: string[]) => void;
   readonly onClose: () => void;
 }
 
 export function PrizePlanDialog({
   plan: saved,
+  counts,
   guestCount,
+  shownTo = () => [],
   onSave,
   onClose,
 }: PrizePlanDialogProps): JSX.Element {
   const t = words().plan;
   const [plan, setPlan] = useState(saved);
   const pot = potOf(plan, guestCount);
+  const [isAsking, setAsking] = useState(false);
+  const takenBack = saved.prizes.filter(
+    ({ id }) => shownTo(id).length > 0 && !plan.prizes.some((kept) => kept.id === id),
+  );
+  const save = (): void => {
+    if (plan !== saved)
+      onSave(
+        plan,
+        takenBack.map(({ id }) => id),
+      );
+    onClose();
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (plan !== saved) onSave(plan);
-    onClose();
+    if (takenBack.length > 0) setAsking(true);
+    else save();
   };
   return (
     <Dialog wide title={t.title} onClose={onClose}>
       <form onSubmit={submit}>
         <div class="prize-plan">
-          <PrizeRows plan={plan} pot={pot} onChange={setPlan} />
+          <PrizeRows plan={plan} counts={counts} pot={pot} onChange={setPlan} />
           <div class="stack">
             <BuyIn plan={plan} onChange={setPlan} />
             <Cause plan={plan} onChange={setPlan} />
@@ -89,15 +113,49 @@ export function PrizePlanDialog({
               checked={plan.onePerPerson}
               onChange={(onePerPerson) => setPlan({ ...plan, onePerPerson })}
             />
+            <OwnCounts plan={plan} onChange={setPlan} />
           </div>
         </div>
-        <div class="row bunco-dialog-foot">
-          <p role="status">{potWords(pot, plan)}</p>
+        <div class="row dialog-foot">
+          <p role="status">{potWords({ pot, prizePlan: plan })}</p>
           <button type="submit" class="button primary">
             {say(commonTexts).save}
           </button>
         </div>
       </form>
+      {isAsking && (
+        <Dialog title={t.shownTitle} onClose={() => setAsking(false)}>
+          <div class="stack">
+            {takenBack.map((prize) => (
+              <p key={prize.id}>{t.shownTo(prizeName(prize, saved), namesOf(shownTo(prize.id)))}</p>
+            ))}
+            <div class="in-pairs">
+              <Action onPress={() => setAsking(false)}>{say(commonTexts).cancel}</Action>
+              <Action onPress={save}>{t.takeBack}</Action>
+            </div>
+          </div>
+        </Dialog>
+      )}
     </Dialog>
+  );
+}
+
+/** Changes the plan of the party that is open. */
+export function ChangePrizes({
+  room,
+  guests,
+  play,
+  counts,
+  onClose,
+}: InParty & Pick<PrizePlanDialogProps, 'counts' | 'onClose'>): JSX.Element {
+  return (
+    <PrizePlanDialog
+      plan={room.prizePlan}
+      counts={counts}
+      guestCount={guests.length}
+      shownTo={(prize) => guestsAmong(guests, room.shownTo[prize] ?? [])}
+      onSave={(prizePlan, voids) => play({ type: 'set-prize-plan', prizePlan, voids })}
+      onClose={onClose}
+    />
   );
 }

@@ -1,69 +1,98 @@
 import type { JSX } from 'preact';
-import {
-  type Pot,
-  type Prize,
-  type PrizeKind,
-  prizeKinds,
-  usualShares,
-} from '../../../rules/bunco/prize-plan.ts';
-import { commonTexts } from '../../../texts/common/index.ts';
-import { words } from '../../games/bunco/console/words.ts';
-import { Check } from '../../shared/check.tsx';
-import { say } from '../../shared/preferences.ts';
-import { type PlanProps, worthWords } from './pot.tsx';
+import { useRef, useState } from 'preact/hooks';
+import type { Counts } from '../../../rules/counts.ts';
+import { mostPrizes, type Pot, type Prize, usualPrize } from '../../../rules/party/prize-plan.ts';
+import { Action } from '../../shared/action.tsx';
+import { Icon } from '../../shared/icon.tsx';
+import { randomId } from '../../shared/random-id.ts';
+import { prizeName, words, worthWords } from '../words.ts';
+import { isWonBy, PrizeDetails, waysToWin } from './prize-details.tsx';
+import type { PlanProps } from './summary.tsx';
 
-export function PrizeRows({ plan, pot, onChange }: PlanProps & { readonly pot: Pot }): JSX.Element {
+interface PrizeRowsProps extends PlanProps {
+  readonly counts: Counts;
+  readonly pot: Pot;
+}
+
+export function PrizeRows({ plan, pot, counts, onChange }: PrizeRowsProps): JSX.Element {
   const t = words().plan;
-  const set = (kind: PrizeKind, prize: Prize | undefined): void => {
-    const prizes = prizeKinds.flatMap(
-      (each) => (each === kind ? prize : plan.prizes.find((old) => old.kind === each)) ?? [],
-    );
-    onChange({ ...plan, prizes });
+  const [opened, setOpened] = useState<string | null>(null);
+  const rows = useRef<HTMLDivElement>(null);
+  const setPrizes = (prizes: readonly Prize[]): void => onChange({ ...plan, prizes });
+  const add = (): void => {
+    const unused = waysToWin(counts, plan).find((way) => !plan.prizes.some((prize) => isWonBy(prize, way)));
+    // An id of its own, so that it inherits no winner from a prize that was removed.
+    const prize = { ...usualPrize(unused?.kind ?? 'host', counts), ...unused, id: randomId() };
+    setPrizes([...plan.prizes, prize]);
+    setOpened(prize.id);
+  };
+  const remove = (prize: Prize): void => {
+    setPrizes(plan.prizes.filter((other) => other !== prize));
+    rows.current?.querySelector<HTMLElement>(':scope > .button')?.focus();
   };
   return (
-    <div class="prize-rows">
-      <div class="hint" aria-hidden="true">
-        <span>{t.prize}</span>
-        <span>{t.share}</span>
-        <span />
-        <span>{t.gift}</span>
-      </div>
-      {prizeKinds.map((kind) => {
-        const name = say(commonTexts).prizes[kind];
-        const index = plan.prizes.findIndex((each) => each.kind === kind);
-        const prize = plan.prizes[index];
+    <div ref={rows} class="prize-rows">
+      {plan.prizes.length === 0 ? (
+        <p class="hint">{t.none}</p>
+      ) : (
+        <div class="hint" aria-hidden="true">
+          <span>{t.prize}</span>
+          <span>{t.share}</span>
+          <span />
+          <span>{t.gift}</span>
+        </div>
+      )}
+      {plan.prizes.map((prize, index) => {
+        const name = prizeName(prize, plan);
+        const change = (changes: Partial<Prize>): void =>
+          setPrizes(plan.prizes.map((other) => (other === prize ? { ...prize, ...changes } : other)));
         return (
-          <div key={kind}>
-            <Check
-              label={name}
-              checked={prize !== undefined}
-              onChange={(on) => set(kind, on ? { kind, share: usualShares[kind], gift: '' } : undefined)}
+          <div key={prize.id}>
+            <button
+              type="button"
+              class="button quiet prize-opener"
+              aria-expanded={opened === prize.id}
+              title={t.edit(name)}
+              onClick={() => setOpened(opened === prize.id ? null : prize.id)}
+            >
+              <Icon name="edit" /> {name}
+            </button>
+            <input
+              inputMode="numeric"
+              aria-label={t.shareOf(name)}
+              placeholder="0"
+              value={prize.share || ''}
+              onInput={({ currentTarget }) => {
+                currentTarget.value = currentTarget.value.replace(/\D/g, '').slice(0, 4);
+                change({ share: Number(currentTarget.value), fixedCents: 0 });
+              }}
             />
-            {prize && (
-              <>
-                <input
-                  inputMode="numeric"
-                  aria-label={t.shareOf(name)}
-                  placeholder="0"
-                  value={prize.share || ''}
-                  onInput={({ currentTarget }) => {
-                    currentTarget.value = currentTarget.value.replace(/\D/g, '').slice(0, 4);
-                    set(kind, { ...prize, share: Number(currentTarget.value) });
-                  }}
-                />
-                <b>{worthWords(pot.prizeCents[index] ?? 0, '')}</b>
-                <input
-                  aria-label={t.giftOf(name)}
-                  placeholder={index === 0 ? t.giftExample : t.gift}
-                  maxLength={80}
-                  value={prize.gift}
-                  onInput={(event) => set(kind, { ...prize, gift: event.currentTarget.value })}
-                />
-              </>
+            <b>{worthWords(pot.prizeCents[index] ?? 0)}</b>
+            <input
+              aria-label={t.giftOf(name)}
+              placeholder={index === 0 ? t.giftExample : t.gift}
+              maxLength={80}
+              value={prize.gift}
+              onInput={(event) => change({ gift: event.currentTarget.value })}
+            />
+            {/* The next row moves under the pointer, so a double click must not take that one too. */}
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t.remove(name)}
+              onClick={({ detail }) => detail < 2 && remove(prize)}
+            >
+              <Icon name="close" />
+            </button>
+            {opened === prize.id && (
+              <PrizeDetails prize={prize} plan={plan} counts={counts} onChange={change} />
             )}
           </div>
         );
       })}
+      <Action icon="plus" disabled={plan.prizes.length >= mostPrizes} onPress={add}>
+        {t.add}
+      </Action>
     </div>
   );
 }

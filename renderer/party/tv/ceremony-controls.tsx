@@ -1,26 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomView } from '../../../rules/bunco/views.ts';
-import { tvTexts } from '../../../texts/tv/index.ts';
-import type { Send } from '../../games/bunco/tv/scene.ts';
 import { Control } from '../../shared/control.tsx';
+import { GuestPicker } from '../../shared/guest-picker.tsx';
 import { useKeys } from '../../shared/keys.ts';
-import { say } from '../../shared/preferences.ts';
+import type { InParty } from '../in-party.ts';
 import { awardOnShow } from '../reveal.ts';
+import { prizeName, words } from '../words.ts';
 import { nextRollOff, RollOff } from './roll-off.tsx';
 
-export function CeremonyControls({
-  view,
-  send,
-}: {
-  readonly view: RoomView;
-  readonly send: Send;
-}): JSX.Element {
-  const t = say(tvTexts).controls;
-  const { ceremony, awards, plannedRounds, round } = view;
-  const award = awardOnShow(view);
-  const rollOff = ceremony === null ? nextRollOff(view) : undefined;
+/** The buttons that lead through the prizes where the TV is the host's only display. */
+export function CeremonyControls(party: InParty): JSX.Element {
+  const t = words().controls;
+  const { room, guests, play } = party;
+  const { ceremony, awards } = room;
+  const award = awardOnShow(room);
+  const rollOff = ceremony === null ? nextRollOff(room) : undefined;
   const [isSettling, setSettling] = useState(false);
+  const [isPicking, setPicking] = useState(false);
   useEffect(() => {
     if (!rollOff) setSettling(false);
   }, [rollOff]);
@@ -28,30 +24,35 @@ export function CeremonyControls({
   const hasNext = ceremony === null || ceremony <= awards.length;
   const nextLabel = rollOff ? t.rollOffs : ceremony === null ? t.prizes : t.next;
   const next = (): unknown =>
-    rollOff ? setSettling(true) : send({ type: 'show-prize', shown: (ceremony ?? -1) + 1 });
-  const back = (): unknown => send({ type: 'show-prize', shown: ceremony ? ceremony - 1 : null });
+    rollOff ? setSettling(true) : play({ type: 'show-prize', shown: (ceremony ?? -1) + 1 });
+  const back = (): unknown => play({ type: 'show-prize', shown: ceremony ? ceremony - 1 : null });
   useKeys((key) => {
     if (key === 'arrowright' && hasNext) next();
     if (key === 'arrowleft' && ceremony !== null) back();
     return key === 'arrowright' || key === 'arrowleft';
   });
 
+  const waitsFor = award?.status === 'open' ? award.by : undefined;
   return (
     <>
-      {hasNext && <Control primary icon="trophy" shortcut="n" label={nextLabel} onPress={next} />}
-      {ceremony === null ? (
-        <Control
-          label={round.number < plannedRounds ? t.playOn : t.anotherSet}
-          onPress={() => send({ type: 'play-on', plannedRounds })}
+      {waitsFor === 'host' && (
+        <Control primary shortcut="p" label={t.whoGets} onPress={() => setPicking(true)} />
+      )}
+      {hasNext && (
+        <Control primary={waitsFor !== 'host'} icon="trophy" shortcut="n" label={nextLabel} onPress={next} />
+      )}
+      {ceremony !== null && <Control label={t.back} onPress={back} />}
+      {award && waitsFor === 'chance' && (
+        <Control label={t.rollForThem} onPress={() => play({ type: 'settle-prize', prize: award.id })} />
+      )}
+      {isSettling && rollOff && <RollOff {...party} award={rollOff} onClose={() => setSettling(false)} />}
+      {isPicking && award && (
+        <GuestPicker
+          question={words().ceremony.whoGets(prizeName(award, room.prizePlan))}
+          players={guests}
+          onPick={(guest) => play({ type: 'assign-prize', prize: award.id, guests: [guest] })}
+          onClose={() => setPicking(false)}
         />
-      ) : (
-        <Control label={t.back} onPress={back} />
-      )}
-      {award?.status === 'open' && (
-        <Control label={t.rollForThem} onPress={() => send({ type: 'settle-prize', prize: award.kind })} />
-      )}
-      {isSettling && rollOff && (
-        <RollOff award={rollOff} view={view} send={send} onClose={() => setSettling(false)} />
       )}
     </>
   );

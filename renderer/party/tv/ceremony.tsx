@@ -1,61 +1,78 @@
 import type { JSX } from 'preact';
-import type { Award } from '../../../rules/bunco/awards.ts';
-import { commonTexts } from '../../../texts/common/index.ts';
-import { tvTexts } from '../../../texts/tv/index.ts';
+import type { Award } from '../../../rules/party/awards.ts';
 import { Confetti } from '../../celebration/confetti.tsx';
 import { Rays } from '../../celebration/rays.tsx';
-import type { SceneProps } from '../../games/bunco/tv/scene.ts';
 import { Fit } from '../../shared/fit.tsx';
-import { say } from '../../shared/preferences.ts';
-import { awardOnShow, useSuspense } from '../reveal.ts';
+import { usePage } from '../../shared/pages.ts';
+import { awardOnShow, prizeNews, useSuspense } from '../reveal.ts';
+import { namesOf, prizeName, raffleName, raffleWinner, words, worthWords } from '../words.ts';
+import type { OnTv } from './on-tv.ts';
 import { Pot } from './pot.tsx';
 import { Prize, worthOf } from './prize.tsx';
 import { Trophy } from './trophy.tsx';
+import '../../shared/stage.css';
 import './ceremony.css';
 
-const mostNamed = 6;
+const mostListed = 7;
 
 function winnersOf({ status, winners }: Award): string {
-  const t = say(tvTexts).prizes;
-  if (status !== 'won') return status === 'open' ? t.toSettle : t.unearned;
-  const named = winners.slice(0, mostNamed).map(({ name }) => name);
-  return named.join(', ') + (winners.length > mostNamed ? ` ${t.more(winners.length - mostNamed)}` : '');
+  const t = words().tv;
+  if (status === 'won') return namesOf(winners);
+  return status === 'open' ? t.toSettle : t.unearned;
 }
 
-function Opening({ view }: SceneProps): JSX.Element {
+function Opening({ room }: OnTv): JSX.Element {
   return (
     <div class="ceremony ceremony-opening show-centre">
       <Rays turning />
       <Trophy />
-      <h1 class="tv-title">{say(tvTexts).prizes.title}</h1>
-      <Pot view={view} />
+      <h1 class="tv-title">{words().tv.title}</h1>
+      <Pot room={room} />
     </div>
   );
 }
 
-function Closing({ view }: SceneProps): JSX.Element {
-  const t = say(tvTexts).prizes;
+function Closing({ room }: OnTv): JSX.Element {
+  const t = words().tv;
+  const lines = [
+    ...[...room.awards].reverse().map((award) => ({
+      key: award.id,
+      status: award.status,
+      name: prizeName(award, room.prizePlan),
+      winners: winnersOf(award),
+      worth: worthOf(award),
+    })),
+    ...room.raffles.map((raffle) => ({
+      key: `raffle ${raffle.id}`,
+      status: 'won',
+      name: raffleName(raffle),
+      winners: raffleWinner(raffle),
+      worth: worthWords(raffle.winnerCents),
+    })),
+  ];
+  const { items } = usePage(lines, mostListed);
   return (
-    <div class="ceremony ceremony-closing show-centre" data-many={view.awards.length > 4}>
+    <div class="ceremony ceremony-closing show-centre" data-many={lines.length > 4}>
       <h1 class="tv-title">{t.thanks}</h1>
       <ul class="plain-list" aria-label={t.closing}>
-        {[...view.awards].reverse().map((award) => (
-          <li key={award.kind} data-status={award.status}>
-            <Fit>{say(commonTexts).prizes[award.kind]}</Fit>
-            <Fit class="ceremony-winners display">{winnersOf(award)}</Fit>
-            <Fit class="ceremony-worth display">{worthOf(award)}</Fit>
+        {items.map(({ key, status, name, winners, worth }) => (
+          <li key={key} data-status={status}>
+            <Fit>{name}</Fit>
+            <Fit class="ceremony-winners display">{winners}</Fit>
+            <Fit class="ceremony-worth display">{worth}</Fit>
           </li>
         ))}
       </ul>
-      <Pot view={view} />
+      <Pot room={room} />
       <Confetti />
     </div>
   );
 }
 
-export function Ceremony({ view, send }: SceneProps): JSX.Element {
-  const award = awardOnShow(view);
-  const inSuspense = useSuspense(view);
-  if (award) return <Prize award={award} inSuspense={inSuspense} view={view} send={send} />;
-  return view.ceremony === 0 ? <Opening view={view} /> : <Closing view={view} />;
+export function Ceremony(props: OnTv): JSX.Element {
+  const { room } = props;
+  const award = awardOnShow(room);
+  const inSuspense = useSuspense(prizeNews(room));
+  if (award) return <Prize {...props} award={award} inSuspense={inSuspense} />;
+  return room.ceremony === 0 ? <Opening {...props} /> : <Closing {...props} />;
 }

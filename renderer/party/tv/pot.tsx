@@ -1,27 +1,39 @@
 import type { JSX } from 'preact';
-import type { RoomView } from '../../../rules/bunco/views.ts';
-import { tvTexts } from '../../../texts/tv/index.ts';
+import type { PartyRoom } from '../../../rules/party/view.ts';
 import { Fit } from '../../shared/fit.tsx';
 import { formatMoney } from '../../shared/money.ts';
-import { say } from '../../shared/preferences.ts';
+import { words } from '../words.ts';
 import './pot.css';
 
-/** The pot and its part for a cause; nothing where no money is played for. */
-export function Pot({ view: { pot, prizePlan } }: { readonly view: RoomView }): JSX.Element | null {
-  const t = say(tvTexts).prizes;
-  if (pot.totalCents === 0) return null;
-  const sums = [
-    { label: t.pot, cents: pot.totalCents },
-    { label: t.raised(prizePlan.cause.name), cents: pot.causeCents },
-  ].filter(({ cents }) => cents > 0);
+/** Sums of money side by side; nothing where all are 0. */
+export function Sums({
+  sums,
+}: {
+  readonly sums: readonly { readonly label: string; readonly cents: number }[];
+}): JSX.Element | null {
+  const shown = sums.filter(({ cents }) => cents > 0);
+  if (shown.length === 0) return null;
   return (
     <div class="pot">
-      {sums.map(({ label, cents }) => (
+      {shown.map(({ label, cents }) => (
         <p key={label}>
           <Fit class="pot-sum tv-title">{formatMoney(cents)}</Fit>
           <span class="pot-label">{label}</span>
         </p>
       ))}
     </div>
+  );
+}
+
+/** The pot and its part for a cause. */
+export function Pot({ room: { pot, prizePlan } }: { readonly room: PartyRoom }): JSX.Element {
+  const t = words().tv;
+  return (
+    <Sums
+      sums={[
+        { label: t.pot, cents: pot.totalCents },
+        { label: t.raised(prizePlan.cause.name), cents: pot.causeCents },
+      ]}
+    />
   );
 }

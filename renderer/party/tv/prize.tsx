@@ -1,62 +1,66 @@
 import type { JSX } from 'preact';
-import type { Award } from '../../../rules/bunco/awards.ts';
-import { commonTexts } from '../../../texts/common/index.ts';
-import { tvTexts } from '../../../texts/tv/index.ts';
+import type { Award } from '../../../rules/party/awards.ts';
+import { isDraw, type PrizePlan } from '../../../rules/party/prize-plan.ts';
 import { Confetti } from '../../celebration/confetti.tsx';
 import { Rays } from '../../celebration/rays.tsx';
 import { Die } from '../../dice/die.tsx';
-import type { SceneProps } from '../../games/bunco/tv/scene.ts';
 import { Fit } from '../../shared/fit.tsx';
 import { formatMoney } from '../../shared/money.ts';
-import { say } from '../../shared/preferences.ts';
+import { guestsAmong } from '../in-party.ts';
+import { earnedWords, prizeName, words } from '../words.ts';
+import type { OnTv } from './on-tv.ts';
 import { PrizeNames } from './prize-names.tsx';
+import { PrizeTitle } from './prize-title.tsx';
 import { Trophy } from './trophy.tsx';
-import './prize.css';
 
 export function worthOf({ gift, cents }: Award): string {
   return [gift, cents > 0 && formatMoney(cents)].filter(Boolean).join(' + ');
 }
 
-function reasonFor({ kind, status, by, count, winners }: Award): string {
-  const t = say(tvTexts).prizes;
+function reasonFor(award: Award, plan: PrizePlan): string {
+  const t = words().tv;
+  const { status, by, winners } = award;
   if (status === 'unearned') return t.hostDecides;
-  if (kind === 'draw' || by === 'host') return '';
-  const earned = kind !== 'fuzzy-die' && count !== null && t.earnedBy[kind](count);
+  if (isDraw(award) || by === 'host') return '';
   const tie = status === 'open' ? t.tie : by === 'chance' && t.rolledOff;
-  return [earned, tie, winners.length > 1 && t.shared(winners.length)].filter(Boolean).join(' · ');
+  return [earnedWords(award, plan), tie, winners.length > 1 && t.shared(winners.length)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-interface PrizeProps extends SceneProps {
+interface PrizeProps extends OnTv {
   readonly award: Award;
   readonly inSuspense: boolean;
 }
 
-export function Prize({ award, inSuspense, view, send }: PrizeProps): JSX.Element {
-  const t = say(tvTexts).prizes;
-  const { kind, status, winners } = award;
-  const candidates = view.standings.filter(({ id }) => award.candidates.includes(id));
+export function Prize({ award, inSuspense, room, guests, play }: PrizeProps): JSX.Element {
+  const t = words().tv;
+  const { id, kind, status, by, winners, donor } = award;
+  const worth = [worthOf(award), donor && words().from(donor)].filter(Boolean).join(', ');
   return (
     <div class="ceremony prize show-centre" data-suspense={inSuspense}>
-      <Rays key={`rays ${kind}`} turning={status === 'won'} />
-      <div class="prize-head">
+      <Rays key={`rays ${id}`} turning={status === 'won'} />
+      <PrizeTitle
+        above={t.step(room.ceremony ?? 0, room.awards.length)}
+        name={prizeName(award, room.prizePlan)}
+      >
         {kind === 'fuzzy-die' ? <Die face={5} colour="pink" decorative /> : <Trophy />}
-        <p>{t.step(view.ceremony ?? 0, view.awards.length)}</p>
-        <h1 class="tv-title">{say(commonTexts).prizes[kind]}</h1>
-      </div>
-      <Fit class="prize-worth display">{worthOf(award)}</Fit>
+      </PrizeTitle>
+      <Fit class="prize-worth display">{worth}</Fit>
       <div class="prize-reveal" aria-live="polite">
         {inSuspense && <p class="prize-wait display">{t.goesTo}</p>}
         {status === 'unearned' && <p class="prize-wait display">{t.unearned}</p>}
         {status === 'won' && !inSuspense && <PrizeNames guests={winners} />}
-        {status === 'open' && (
+        {status === 'open' && by === 'host' && <p class="prize-wait display">{t.hostPicks}</p>}
+        {status === 'open' && by === 'chance' && (
           <PrizeNames
-            guests={candidates}
-            onPick={send && ((guest) => send({ type: 'settle-prize', prize: kind, guest }))}
+            guests={guestsAmong(guests, award.candidates)}
+            onPick={play && ((guest) => play({ type: 'settle-prize', prize: id, guest }))}
           />
         )}
       </div>
-      <Fit class="prize-reason">{inSuspense ? '' : reasonFor(award)}</Fit>
-      {status === 'won' && !inSuspense && <Confetti key={kind} />}
+      <Fit class="prize-reason">{inSuspense ? '' : reasonFor(award, room.prizePlan)}</Fit>
+      {status === 'won' && !inSuspense && <Confetti key={id} />}
     </div>
   );
 }

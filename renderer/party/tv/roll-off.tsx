@@ -1,37 +1,33 @@
 import type { JSX } from 'preact';
-import type { Award } from '../../../rules/bunco/awards.ts';
-import type { RoomView } from '../../../rules/bunco/views.ts';
-import { commonTexts } from '../../../texts/common/index.ts';
-import { tvTexts } from '../../../texts/tv/index.ts';
-import type { Send } from '../../games/bunco/tv/scene.ts';
+import { type Award, isTie } from '../../../rules/party/awards.ts';
+import type { PartyRoom } from '../../../rules/party/view.ts';
 import { Control } from '../../shared/control.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
-import { say } from '../../shared/preferences.ts';
+import { guestsAmong, type InParty } from '../in-party.ts';
+import { prizeName, words } from '../words.ts';
 import { PrizeNames } from './prize-names.tsx';
 
 /** The largest first, because whoever loses it may yet win a smaller prize or the draw. */
-export function nextRollOff({ awards }: RoomView): Award | undefined {
-  return [...awards].reverse().find(({ kind, status }) => status === 'open' && kind !== 'draw');
+export function nextRollOff({ awards }: PartyRoom): Award | undefined {
+  return [...awards].reverse().find(isTie);
 }
 
-interface RollOffProps {
+interface RollOffProps extends InParty {
   readonly award: Award;
-  readonly view: RoomView;
-  readonly send: Send;
   readonly onClose: () => void;
 }
 
 /** Settles one tie before the ceremony. */
-export function RollOff({ award: { kind, candidates }, view, send, onClose }: RollOffProps): JSX.Element {
-  const t = say(tvTexts).controls;
+export function RollOff({ award, room, guests, play, onClose }: RollOffProps): JSX.Element {
+  const t = words().controls;
   return (
-    <Dialog title={t.whoWonRollOff(say(commonTexts).prizes[kind])} wide onClose={onClose}>
+    <Dialog title={t.whoWonRollOff(prizeName(award, room.prizePlan))} wide onClose={onClose}>
       <div class="roll-off">
         <PrizeNames
-          guests={view.standings.filter(({ id }) => candidates.includes(id))}
-          onPick={(guest) => send({ type: 'settle-prize', prize: kind, guest })}
+          guests={guestsAmong(guests, award.candidates)}
+          onPick={(guest) => play({ type: 'settle-prize', prize: award.id, guest })}
         />
-        <Control label={t.rollForThem} onPress={() => send({ type: 'settle-prize', prize: kind })} />
+        <Control label={t.rollForThem} onPress={() => play({ type: 'settle-prize', prize: award.id })} />
       </div>
     </Dialog>
   );

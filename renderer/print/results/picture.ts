@@ -80,15 +80,15 @@ function prizeBand({ name, worth, winners, unclaimed }: Results['prizes'][number
     const room = inner - 56;
     const all = winners.map((winner) => winner.name);
     brush.panel(margin, 0, inner, 104, 20, 'felt-600');
-    brush.write(name, left, 30, 300, { size: 26, colour: 'brass-light' });
-    brush.write(worth, left + room, 30, room - 320, { size: 28, colour: 'brass-light', align: 'right' });
+    brush.write(name, left, 30, room * 0.55, { size: 26, colour: 'brass-light' });
+    brush.write(worth, left + room, 30, room * 0.43, { size: 28, colour: 'brass-light', align: 'right' });
     brush.write(unclaimed ?? nameList(brush, all, room, names), left, 71, room, names);
   };
   return { height: 116, paint };
 }
 
 function standingsBands({ counts, rows }: Results): Band[] {
-  const column = 118;
+  const column = Math.min(118, 640 / counts.length);
   const nameLeft = margin + 84;
   const nameRoom = width - margin - counts.length * column - nameLeft;
   const paintCounts = (

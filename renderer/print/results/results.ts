@@ -1,10 +1,10 @@
-import type { Award } from '../../../rules/bunco/awards.ts';
-import type { RoomView } from '../../../rules/bunco/views.ts';
 import type { GuestId } from '../../../rules/guests.ts';
-import { type LuckView, ranked } from '../../../rules/push-your-luck/view.ts';
-import type { PartyView } from '../../../rules/wire.ts';
+import type { Award } from '../../../rules/party/awards.ts';
+import type { PrizePlan } from '../../../rules/party/prize-plan.ts';
+import type { PartyRoom, RaffleView } from '../../../rules/party/view.ts';
+import type { OpenParty } from '../../../rules/topics.ts';
 import { commonTexts } from '../../../texts/common/index.ts';
-import { pushYourLuckTexts } from '../../../texts/push-your-luck/index.ts';
+import { prizeName, raffleName, raffleWinner, worthWords } from '../../party/words.ts';
 import { formatDay } from '../../shared/dates.ts';
 import { formatMoney } from '../../shared/money.ts';
 import { say } from '../../shared/preferences.ts';
@@ -23,8 +23,8 @@ interface ResultPrize {
   readonly gift: string;
   /** Its money and its gift. */
   readonly worth: string;
-  /** `part` is set where money is split. */
-  readonly winners: readonly { id: GuestId; name: string; cents: number; part: string | null }[];
+  /** `part` is set where money is split. A raffle ticket has no `id`. */
+  readonly winners: readonly { id: GuestId | null; name: string; cents: number; part: string | null }[];
   /** Why it has no winner. */
   readonly unclaimed: string | null;
 }
@@ -39,75 +39,54 @@ export interface Results {
   /** The headings of each row's counts, the one that ranks first. */
   readonly counts: readonly string[];
   readonly rows: readonly ResultRow[];
-  /** The largest first. */
+  /** The largest first, and then the raffles. */
   readonly prizes: readonly ResultPrize[];
   /** The pot and the cause, a sentence each. */
   readonly money: readonly string[];
 }
 
-type Outcome = Pick<Results, 'counts' | 'rows' | 'prizes' | 'money'>;
+/** A game's own part of the results. */
+export type Totals = Pick<Results, 'counts' | 'rows'>;
 
-function prizeOf({ kind, cents, gift, status, winners }: Award): ResultPrize {
+function prizeOf(award: Award, plan: PrizePlan): ResultPrize {
+  const { cents, gift, status, winners } = award;
   const isSplit = cents > 0 && winners.length > 1;
   return {
-    name: say(commonTexts).prizes[kind],
+    name: prizeName(award, plan),
     gift,
-    worth: [cents > 0 && formatMoney(cents), gift].filter(Boolean).join(' + '),
+    worth: worthWords(cents, gift, award.donor),
     winners: winners.map((winner) => ({ ...winner, part: isSplit ? formatMoney(winner.cents) : null })),
     unclaimed: status === 'won' ? null : words().results.unclaimed[status],
   };
 }
 
-function buncoOutcome({ standings, awards, pot, prizePlan }: RoomView): Outcome {
-  const t = words().results;
-  // On paper nobody need enter points.
-  const points = standings.some((guest) => guest.points > 0) ? (['points'] as const) : [];
-  const counts = ['wins', 'losses', 'buncos', 'babyBuncos', ...points] as const;
+function raffleOf(raffle: RaffleView): ResultPrize {
+  const { winner: id, winnerCents: cents } = raffle;
   return {
-    counts: counts.map((count) => t[count]),
-    rows: standings.map((guest) => {
-      const { id, place, name, left } = guest;
-      return { id, place, name, left, counts: counts.map((count) => guest[count]) };
-    }),
-    prizes: awards.map(prizeOf).reverse(),
-    money: [
-      ...(pot.totalCents > 0 ? [t.pot(formatMoney(pot.totalCents))] : []),
-      ...(pot.causeCents > 0 ? [t.raised(formatMoney(pot.causeCents), prizePlan.cause.name)] : []),
-    ],
+    name: raffleName(raffle),
+    gift: '',
+    worth: worthWords(cents),
+    winners: [{ id, name: raffleWinner(raffle), cents, part: null }],
+    unclaimed: null,
   };
 }
 
-function luckOutcome(view: LuckView): Outcome {
+function moneyOf({ pot, prizePlan, raffles }: PartyRoom): string[] {
   const t = words().results;
-  const { end, busts } = say(pushYourLuckTexts);
-  return {
-    counts: [
-      view.game === 'blisters' ? t.miles : t.points,
-      end.turns,
-      end.bestTurn,
-      end.average,
-      busts[view.game],
-    ],
-    rows: ranked(view).map(({ id, place, name, left, ...player }) => ({
-      id,
-      place,
-      name,
-      left,
-      counts: [player.score, player.turns, player.bestTurn, player.average, player.busts],
-    })),
-    prizes: [],
-    money: [],
-  };
+  const raised = raffles.reduce((sum, { causeCents }) => sum + causeCents, pot.causeCents);
+  return [
+    ...(pot.totalCents > 0 ? [t.pot(formatMoney(pot.totalCents))] : []),
+    ...(raised > 0 ? [t.raised(formatMoney(raised), prizePlan.cause.name)] : []),
+  ];
 }
 
-export function resultsOf({ game, view }: PartyView<RoomView | LuckView>, heldAt: number): Results {
+export function resultsOf({ game, view }: OpenParty, totals: Totals, heldAt: number): Results {
   const t = words().results;
-  const outcome = 'players' in view ? luckOutcome(view) : buncoOutcome(view);
+  const { prizePlan, ownCounts, awards, raffles } = view;
   const finished = view.phase === 'finished';
   const gameName = say(commonTexts).games[game];
-  const leaders = outcome.rows.filter(({ place, counts: [score = 0] }) => place === 1 && score > 0);
+  const leaders = totals.rows.filter(({ place, counts: [score = 0] }) => place === 1 && score > 0);
   return {
-    ...outcome,
     title: view.title || gameName,
     subtitle: [view.title && gameName, finished ? t.final : t.soFar, formatDay(heldAt)]
       .filter(Boolean)
@@ -115,5 +94,12 @@ export function resultsOf({ game, view }: PartyView<RoomView | LuckView>, heldAt
     heldAt,
     finished,
     champions: finished ? leaders.map(({ name }) => name) : [],
+    counts: [...totals.counts, ...prizePlan.ownCounts.map(({ name }) => name)],
+    rows: totals.rows.map((row) => ({
+      ...row,
+      counts: [...row.counts, ...prizePlan.ownCounts.map(({ id }) => ownCounts[id]?.[row.id] ?? 0)],
+    })),
+    prizes: [...awards.map((award) => prizeOf(award, prizePlan)).reverse(), ...raffles.map(raffleOf)],
+    money: moneyOf(view),
   };
 }

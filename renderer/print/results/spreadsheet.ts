@@ -16,7 +16,7 @@ function asText(text: string): string {
   return value.test(text) ? `\t${text}` : text;
 }
 
-/** A row a guest, as Excel expects it in `locale`: where the decimal mark is a comma, semicolons part the cells. */
+/** A row a guest or winning ticket, as Excel expects it in `locale`: where the decimal mark is a comma, semicolons part the cells. */
 export function spreadsheetOf(
   { counts, rows, prizes }: Pick<Results, 'counts' | 'rows' | 'prizes'>,
   t: typeof printTexts.en.results,
@@ -25,25 +25,28 @@ export function spreadsheetOf(
   const hasDecimalComma = (0.5).toLocaleString(locale).includes(',');
   const mark = (figure: string): string => (hasDecimalComma ? figure.replace('.', ',') : figure);
   const hasMoney = prizes.some(({ winners }) => winners.some(({ cents }) => cents > 0));
-  const lines = rows.map((row) => {
-    const won = prizes.flatMap(({ name, gift, winners }) =>
-      winners
-        .filter(({ id }) => id === row.id)
-        .map(({ cents }) => ({ name: gift ? `${name} (${gift})` : name, cents })),
-    );
-    const cents = won.reduce((sum, prize) => sum + prize.cents, 0);
-    return [
+  const winnings = (won: readonly { readonly name: string; readonly cents: number }[]): string[] => [
+    ...(prizes.length > 0 ? [asText(won.map(({ name }) => name).join(', '))] : []),
+    ...(hasMoney ? [mark((won.reduce((sum, { cents }) => sum + cents, 0) / 100).toFixed(2))] : []),
+  ];
+  const wins = prizes.flatMap(({ name, gift, winners }) =>
+    winners.map((winner) => ({ ...winner, winner: winner.name, name: gift ? `${name} (${gift})` : name })),
+  );
+  const lines = [
+    ...rows.map((row) => [
       row.place,
       asText(row.name),
       ...row.counts.map((count) => mark(String(Number(count.toFixed(2))))),
-      ...(prizes.length > 0 ? [won.map(({ name }) => name).join(', ')] : []),
-      ...(hasMoney ? [mark((cents / 100).toFixed(2))] : []),
-    ];
-  });
+      ...winnings(wins.filter(({ id }) => id === row.id)),
+    ]),
+    ...wins
+      .filter(({ id }) => id === null)
+      .map((won) => ['', asText(won.winner), ...counts.map(() => ''), ...winnings([won])]),
+  ];
   const headings = [
     t.place,
     t.name,
-    ...counts,
+    ...counts.map(asText),
     ...(prizes.length > 0 ? [t.prizes] : []),
     ...(hasMoney ? [t.winnings] : []),
   ];

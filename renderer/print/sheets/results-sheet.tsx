@@ -13,8 +13,8 @@ function Prizes({ results }: { readonly results: Results }): JSX.Element {
     <table class="results-prizes">
       <caption class="display">{words().results.prizes}</caption>
       <tbody>
-        {results.prizes.map(({ name, worth, winners, unclaimed }) => (
-          <tr key={name}>
+        {results.prizes.map(({ name, worth, winners, unclaimed }, index) => (
+          <tr key={index}>
             <th>{name}</th>
             <td>
               {unclaimed ??
@@ -56,8 +56,8 @@ export function ResultsSheet({ results }: { readonly results: Results }): JSX.El
         <caption class="display">{t.standings}</caption>
         <thead>
           <tr class="paper-label">
-            {[t.place, t.name, ...counts].map((heading) => (
-              <th key={heading}>{heading}</th>
+            {[t.place, t.name, ...counts].map((heading, index) => (
+              <th key={index}>{heading}</th>
             ))}
           </tr>
         </thead>
@@ -68,8 +68,8 @@ export function ResultsSheet({ results }: { readonly results: Results }): JSX.El
               <th>
                 {row.name} {row.left && <small>({t.left})</small>}
               </th>
-              {counts.map((count, column) => (
-                <td key={count}>{formatNumber(row.counts[column] ?? 0, 2)}</td>
+              {counts.map((_, column) => (
+                <td key={column}>{formatNumber(row.counts[column] ?? 0, 2)}</td>
               ))}
             </tr>
           ))}

@@ -1,69 +1,37 @@
-import type { JSX } from 'preact';
-import { destinations } from '../../../rules/bunco/rotation.ts';
-import { type BuncoRules, winningScore } from '../../../rules/bunco/rule-sets.ts';
-import { commonTexts } from '../../../texts/common/index.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { QrCode } from '../../phones/qr-code.tsx';
-import { say } from '../../shared/preferences.ts';
+import { Check } from '../../shared/check.tsx';
 import type { Occasion } from '../occasion.ts';
+import { Printer } from '../printer.tsx';
 import { words } from '../words.ts';
 import { countTo, onPages } from './pages.tsx';
-import { goalInBrief, Scoring } from './scoring.tsx';
 import './table-card.css';
 
-interface MovesProps {
-  readonly rules: BuncoRules;
-  readonly table: number;
-  readonly tableCount: number;
+interface TableCardsProps {
+  readonly occasion: Occasion<unknown>;
+  readonly about: string;
+  /** What stands at the top of each table's card, beside its code. */
+  readonly top: (table: number) => JSX.Element;
+  readonly scoring: JSX.Element;
+  /** More choices. */
+  readonly children?: ComponentChildren;
 }
 
-function Moves({ rules, table, tableCount }: MovesProps): JSX.Element {
-  const t = words().tableCard;
-  const next = destinations(table, tableCount, rules);
-  const bell = (rules.autoRing ? t.autoRing : t.ring)(winningScore);
-  return (
-    <>
-      <div class="paper-table-number">
-        <p class="display">{table === 1 ? say(commonTexts).headTable : t.table}</p>
-        <b class="display" data-digits={String(table).length}>
-          {table}
-        </b>
-      </div>
-      <div class="paper-table-moves">
-        <p>{table === 1 ? bell : t.playOn}</p>
-        {(['winners', 'losers'] as const).map((side) => (
-          <p key={side} class="paper-table-move">
-            <b>{t.sides[side]}</b>{' '}
-            <span class="display">{next[side] === table ? t.stay : t.goTo(next[side])}</span>
-          </p>
-        ))}
-        <p>{rules.keepPartners ? t.keepPartners : t.newPartners}</p>
-      </div>
-    </>
-  );
-}
-
-interface TableCardProps {
-  readonly occasion: Occasion;
+interface TableCardProps extends TableCardsProps {
   readonly table: number;
   /** The far side of a card that is folded to stand up. */
   readonly upsideDown: boolean;
 }
 
-function TableCard({ occasion, table, upsideDown }: TableCardProps): JSX.Element {
+function TableCard({ occasion, top, scoring, table, upsideDown }: TableCardProps): JSX.Element {
   const t = words().tableCard;
-  const { rules, title, tableCount, links } = occasion;
+  const { title, tableCount, links } = occasion;
   const link = links[table - 1];
   return (
     <div class="paper-card paper-table" data-upside-down={upsideDown}>
       <div class="paper-table-top">
-        {'game' in rules ? (
-          <div class="paper-table-game">
-            <p class="display">{say(commonTexts).games[rules.game]}</p>
-            <p>{goalInBrief(rules)}</p>
-          </div>
-        ) : (
-          <Moves rules={rules} table={table} tableCount={tableCount} />
-        )}
+        {top(table)}
         {link && (
           <div class="paper-table-code">
             <QrCode link={link} label={t.scan} />
@@ -71,7 +39,7 @@ function TableCard({ occasion, table, upsideDown }: TableCardProps): JSX.Element
           </div>
         )}
       </div>
-      <Scoring rules={rules} />
+      {scoring}
       <p class="paper-title">
         {[title, tableCount > 1 && t.outOf(table, tableCount)].filter(Boolean).join(' · ')}
       </p>
@@ -79,12 +47,21 @@ function TableCard({ occasion, table, upsideDown }: TableCardProps): JSX.Element
   );
 }
 
-export function tableCards(occasion: Occasion, standing: boolean): JSX.Element[] {
+export function TableCards({ children, ...props }: TableCardsProps): JSX.Element {
+  const t = words().tableCard;
+  const { occasion, about } = props;
+  const [standing, setStanding] = useState(false);
   const sides = standing ? [true, false] : [false];
   const cards = countTo(occasion.tableCount).flatMap((table) =>
     sides.map((upsideDown) => (
-      <TableCard key={`${table}/${upsideDown}`} occasion={occasion} table={table} upsideDown={upsideDown} />
+      <TableCard key={`${table}/${upsideDown}`} {...props} table={table} upsideDown={upsideDown} />
     )),
   );
-  return onPages(cards, 2);
+  return (
+    <Printer about={about} pages={onPages(cards, 2)}>
+      {children}
+      <Check label={t.standing} checked={standing} onChange={setStanding} />
+      <p class="hint">{occasion.links.length > 0 ? t.codes : t.noCodes}</p>
+    </Printer>
+  );
 }

@@ -1,6 +1,6 @@
 import { faces } from '../../dice.ts';
-import { type Die, diceCount, emptyHand, type Hand } from '../hand.ts';
-import type { Scoring } from '../scoring.ts';
+import { type Die, emptyHand, type Hand } from '../hand.ts';
+import type { Scoring, TurnRules } from '../scoring.ts';
 
 /** A choice as the coach sees it: points gained, in the game's units, and the position it leads to. */
 export interface Step {
@@ -10,12 +10,14 @@ export interface Step {
 
 export interface Position {
   readonly mayBank: boolean;
+  /** The chance that one throw scores nothing, and that every throw allowed does. */
+  readonly miss: number;
   readonly bust: number;
   /** Throws that offer the same choices are one outcome. */
   readonly outcomes: readonly { readonly chance: number; readonly steps: readonly Step[] }[];
 }
 
-/** Every position of a turn, whatever is at stake. Position 0 is six dice in hand. */
+/** Every position of a turn, whatever is at stake. Position 0 is all the dice in hand. */
 export interface TurnGraph {
   readonly positions: readonly Position[];
   readonly largestGain: number;
@@ -48,12 +50,21 @@ export function throwsOfAlike(slots: readonly number[]): CountedThrow[] {
   return throws;
 }
 
+/** How many throws are made on average, when a miss may be thrown again until the tries are used up. */
+export function throwsExpected(miss: number, tries: number): number {
+  return tries === 1 ? 1 : 1 + miss * throwsExpected(miss, tries - 1);
+}
+
 /** Finds every position that can be reached from an empty hand. */
-export function buildGraph(scoring: Scoring, prospectsOf: (hand: Hand) => Iterable<Prospect>): TurnGraph {
+export function buildGraph(
+  { dice, lastDieTries }: TurnRules,
+  scoring: Scoring,
+  prospectsOf: (hand: Hand) => Iterable<Prospect>,
+): TurnGraph {
   const hands: Hand[] = [emptyHand];
   const indexes = new Map([[scoring.positionOf([]), 0]]);
   const indexOf = (aside: readonly Die[]): number | undefined =>
-    aside.length === diceCount ? 0 : indexes.get(scoring.positionOf(aside));
+    aside.length === dice ? 0 : indexes.get(scoring.positionOf(aside));
   const discover = (hand: Hand): number => {
     indexes.set(scoring.positionOf(hand.aside), hands.length);
     return hands.push(hand) - 1;
@@ -75,13 +86,18 @@ export function buildGraph(scoring: Scoring, prospectsOf: (hand: Hand) => Iterab
       }
       alike.set(key, { ways: ways + (alike.get(key)?.ways ?? 0), steps });
     }
-    const all = faces.length ** (diceCount - hand.aside.length);
+    const thrown = dice - hand.aside.length;
+    const all = faces.length ** thrown;
+    const miss = (alike.get('')?.ways ?? 0) / all;
+    const tries = thrown === 1 ? lastDieTries : 1;
+    const throws = throwsExpected(miss, tries);
     positions.push({
-      mayBank: !scoring.mustThrow(hand.aside.length || diceCount),
-      bust: (alike.get('')?.ways ?? 0) / all,
+      mayBank: !scoring.mustThrow(hand.aside.length || dice),
+      miss,
+      bust: miss ** tries,
       outcomes: [...alike.values()]
         .filter(({ steps }) => steps.length > 0)
-        .map(({ ways, steps }) => ({ chance: ways / all, steps })),
+        .map(({ ways, steps }) => ({ chance: (throws * ways) / all, steps })),
     });
   }
   return { positions, largestGain, indexOf: (aside) => indexOf(aside) ?? 0 };

@@ -52,7 +52,7 @@ function lastCrossing(lines: readonly Line[]): number {
   return Math.max(0, ...riskier.map((line) => (line.extra - best.extra) / (best.safety - line.safety)));
 }
 
-/** Whether every throw of six dice gives all six back, so that a turn can grow without risk or end. */
+/** Whether every throw of all the dice gives them all back, so that a turn can grow without risk or end. */
 export function isEndless({ positions: [six] }: TurnGraph): boolean {
   return six?.bust === 0 && six.outcomes.every(({ steps }) => steps.some(({ next }) => next === 0));
 }

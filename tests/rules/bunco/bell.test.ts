@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { bunco } from '../../../rules/bunco/game.ts';
-import { Night, started } from './night.ts';
+import { bunco, Night, started } from './night.ts';
 
 test('presses less than 2 s apart are one ring, however long they go on', () => {
   const night = started({ way: 'paper' });

@@ -1,7 +1,8 @@
-import { bunco } from '../../../rules/bunco/game.ts';
+import { gameCalled } from '../../../rules/games.ts';
 import { seededRandom } from '../../../rules/random.ts';
 import { remember } from '../../../rules/remember.ts';
 
+export const bunco = gameCalled('bunco');
 const roomOf = remember(bunco.roomView);
 
 /** A Bunco night in memory, with a clock that the test moves. Tables 1, 2, … seat guests 1–4, 5–8, … */
@@ -31,7 +32,13 @@ export class Night {
   }
 
   private context(source) {
-    return { now: this.now, random: this.random, source, previousPressAt: this.previousPressAt };
+    return {
+      now: this.now,
+      random: this.random,
+      lot: this.random,
+      source,
+      previousPressAt: this.previousPressAt,
+    };
   }
 
   private apply(events) {

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bunco } from '../../../rules/bunco/game.ts';
-import { prizeKinds } from '../../../rules/bunco/prize-plan.ts';
 import { scoringKinds } from '../../../rules/bunco/roll.ts';
 import { rotations } from '../../../rules/bunco/rule-sets.ts';
 import { ways } from '../../../rules/bunco/table.ts';
+import { prizeKinds } from '../../../rules/party/prize-plan.ts';
 import { seededRandom } from '../../../rules/random.ts';
-import { Night } from './night.ts';
+import { bunco, Night } from './night.ts';
 
 const nights = fc.record({
   seed: fc.nat(),

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bunco } from '../../../rules/bunco/game.ts';
-import { Night, started } from './night.ts';
+import { bunco, Night, started } from './night.ts';
 
 describe('undo', () => {
   test("undoing table 2's roll never touches table 3", () => {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bunco } from '../../../rules/bunco/game.ts';
 import { nameUnsentTap, withUnsent } from '../../../rules/bunco/unsent.ts';
 import { seededRandom } from '../../../rules/random.ts';
 

@@ -1,25 +1,29 @@
 import fc from 'fast-check';
-import { farkleLimits, farkleRuleSets } from '../../../rules/farkle/rule-sets.ts';
+import { alikeRanges, farkleHouseRules, farkleRuleSets } from '../../../rules/farkle/rule-sets.ts';
 
 // The ends of each range come often, since they are what strains the coach.
-const points = (limit) =>
+const within = ({ least, most, unit }) =>
   fc
-    .oneof(fc.constantFrom(0, 1, farkleLimits[limit] / 50), fc.nat(farkleLimits[limit] / 50))
-    .map((units) => units * 50);
-const alike = fc.oneof(
-  fc.record({ points: points('alikePoints') }),
-  fc.record({ times: fc.integer({ min: 1, max: farkleLimits.alikeTimes }) }),
+    .oneof(
+      fc.constantFrom(least / unit, least / unit + 1, most / unit),
+      fc.integer({ min: least / unit, max: most / unit }),
+    )
+    .map((units) => units * unit);
+const anyOf = {
+  number: within,
+  switch: () => fc.boolean(),
+  choice: ({ choices }) => fc.constantFrom(...choices),
+  own: () =>
+    fc.oneof(
+      fc.record({ points: within(alikeRanges.points) }),
+      fc.record({ times: within(alikeRanges.times) }),
+    ),
+};
+const ofATurn = Object.entries(farkleHouseRules).filter(
+  ([, { place }]) => place === 'turns' || place === 'scoring',
 );
-const values = Object.keys(farkleLimits).filter((key) => key !== 'target' && key in farkleRuleSets.classic);
 
-/** Any Farkle rules that the host can set. */
+/** Any Farkle rules that the host can set for a turn. */
 export const anyFarkleRules = fc
-  .record({
-    ...Object.fromEntries(values.map((key) => [key, points(key)])),
-    fourAlike: alike,
-    fiveAlike: alike,
-    sixAlike: alike,
-    sixMustThrow: fc.boolean(),
-    piggyback: fc.boolean(),
-  })
+  .record(Object.fromEntries(ofATurn.map(([name, rule]) => [name, anyOf[rule.field](rule)])))
   .map((changes) => ({ ...farkleRuleSets.classic, ...changes }));

@@ -38,6 +38,10 @@ describe('seeded play through the engine', () => {
     ['classic, not yet on the board', 'farkle', {}, []],
     ['box with forced sixes', 'farkle', { ruleSet: 'box', rules: { sixMustThrow: true } }, [500, 0, 0]],
     ['zilch after two farkles', 'farkle', { ruleSet: 'zilch' }, [0, 0, 0, 0, 0, 0]],
+    ['five dice', 'farkle', { rules: { dice: 5 } }, []],
+    ['runs of five and full houses', 'farkle', { rules: { runOfFive: 1000, fullHouse: 1500 } }, []],
+    ['toxic twos', 'farkle', { ruleSet: 'zilch', rules: { toxicTwos: true } }, []],
+    ['three tries for the last die', 'farkle', { rules: { lastDieTries: 3 } }, []],
     ['Blisters', 'blisters', {}, []],
     ['Blisters without late pairs', 'blisters', { rules: { latePairs: false } }, []],
   ])('matches the mean: %s', (_, game, setup, before) => {
@@ -62,11 +66,13 @@ describe('seeded play through the engine', () => {
 
 // Play can only show a mean to a few per cent. This checks the optimum exactly, with no graph in between:
 // a throw is worth the average, over all its faces, of the best option that follows.
-function expectBellman(rules, held, terms) {
-  const hand = readyToThrow(held);
-  const slots = slotsToThrow(held);
+function expectBellman(rules, held, terms, triesLeft = undefined) {
+  const hand = readyToThrow(held, rules.dice);
+  const slots = slotsToThrow(held, rules.dice);
   const sums = { mean: 0, lead: 0, bust: 0 };
   const seen = new Map();
+  const more = slots.length === 1 ? (triesLeft ?? rules.lastDieTries) - 1 : 0;
+  if (more > 0) expectBellman(rules, held, terms, more);
   for (const faces of everyThrow(slots.length)) {
     const thrown = faces.map(({ slot, face }) => ({ slot: slots[slot], face }));
     const key = thrown
@@ -74,13 +80,16 @@ function expectBellman(rules, held, terms) {
       .sort()
       .join();
     if (!seen.has(key)) seen.set(key, advise(rules, { ...fresh, ...terms, hand, thrown }).options);
-    const options = seen.get(key);
+    const isTriedAgain = seen.get(key).length === 0 && more > 0;
+    const options = isTriedAgain
+      ? advise(rules, { ...fresh, ...terms, hand, thrown, triesLeft: more }).options
+      : seen.get(key);
     sums.mean += Math.max(-terms.penalty, ...options.map((option) => option.mean));
     sums.lead += Math.max(0, ...options.map((option) => option.lead));
-    sums.bust += Number(options.length === 0);
+    sums.bust += isTriedAgain ? options[0].bust : Number(options.length === 0);
   }
-  const claimed = advise(rules, { ...fresh, ...terms, offer: held }).options.find(
-    ({ move }) => move === 'take-over',
+  const claimed = advise(rules, { ...fresh, ...terms, hand, offer: held, triesLeft }).options.find(
+    ({ move }) => triesLeft || move === 'take-over',
   );
   for (const [key, sum] of Object.entries(sums)) {
     expect(Math.abs(sum / 6 ** slots.length - claimed[key])).toBeLessThan(
@@ -94,7 +103,7 @@ test('under any Farkle rules, at any stake, each worth is the average of the bes
   fc.assert(
     fc.property(anyFarkleRules, stakes, fc.nat(5), fc.nat(100), (rules, stake, asideCount, behind) => {
       fc.pre(meanTurn(rules) !== null);
-      const aside = dice('1 1 1 1 1').slice(0, asideCount);
+      const aside = dice('1 1 1 1 1').slice(0, Math.min(asideCount, rules.dice - 1));
       const canHappen = scoringOf(rules).graph().indexOf(aside) > 0;
       const hand = { carried: stake * 50, aside: canHappen ? aside : [], groups: [] };
       const terms = {
@@ -144,4 +153,25 @@ test('where six dice can never fail it says that there is no finite answer, and 
   expect(meanTurn(rules)).toBeNull();
   expect(advise(rules, fresh)).toEqual({ aim: 'endless' });
   expect(playTurns(new Table('farkle', { rules }), 1)[0]).toBeGreaterThanOrEqual(10_000);
+});
+
+test('under an exact finish it never advises a bank that passes the target, and takes the one that wins', () => {
+  const rules = { ...farkleRuleSets.facebook, exactFinish: true, sixMustThrow: true };
+  const thrown = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 6, maxLength: 6 });
+  let wins = 0;
+  fc.assert(
+    fc.property(thrown, fc.integer({ min: 1, max: 14 }), (faces, units) => {
+      const toFinish = units * 50;
+      const situation = { ...fresh, thrown: dice(faces.join(' ')), minimum: 300, toFinish };
+      const { options } = advise(rules, situation);
+      for (const { move, mean } of options) if (move === 'bank') expect(mean).toBeLessThanOrEqual(toFinish);
+      const canWin = scoringOf(rules)
+        .choices(emptyHand, situation.thrown)
+        .some(({ hand }) => pointsOf(hand) === toFinish);
+      if (canWin) expect(options[0]).toMatchObject({ move: 'bank', mean: toFinish });
+      wins += Number(canWin);
+    }),
+    { seed: 12, numRuns: 400 },
+  );
+  expect(wins).toBeGreaterThan(20);
 });

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { buncoCounts } from '../../../../rules/bunco/counts.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
-import { PrizePlanDialog } from '../../../party/plan/prize-plan-dialog.tsx';
+import { ChangePrizes } from '../../../party/plan/prize-plan-dialog.tsx';
 import { GuestPicker } from '../../../shared/guest-picker.tsx';
 import { say } from '../../../shared/preferences.ts';
 import { playerName } from '../parts/names.ts';
+import { words } from '../parts/words.ts';
 import { GuestDialog } from './guests/guest-dialog.tsx';
 import { StandingsDialog } from './guests/standings-dialog.tsx';
 import { closeDialog, type OpenDialog, openDialog } from './open-dialog.ts';
@@ -12,7 +14,6 @@ import type { InRoom } from './room.ts';
 import { CorrectionsDialog } from './rounds/corrections-dialog.tsx';
 import { MoreDialog } from './rounds/more-dialog.tsx';
 import { TableDialog } from './tables/table-dialog.tsx';
-import { words } from './words.ts';
 import './guests/guests.css';
 
 /** Nothing, once what the dialog was about has gone. */
@@ -28,10 +29,11 @@ function dialogFor(open: OpenDialog, { room, play }: InRoom): JSX.Element | unde
       return <CorrectionsDialog room={room} play={play} />;
     case 'prize-plan':
       return (
-        <PrizePlanDialog
-          plan={room.prizePlan}
-          guestCount={room.standings.length}
-          onSave={(prizePlan) => play({ type: 'set-prize-plan', prizePlan })}
+        <ChangePrizes
+          room={room}
+          guests={room.standings}
+          play={play}
+          counts={buncoCounts}
           onClose={closeDialog}
         />
       );
@@ -41,6 +43,7 @@ function dialogFor(open: OpenDialog, { room, play }: InRoom): JSX.Element | unde
           question={t.guests.whoRolled(common.feats[open.feat])}
           players={room.standings.filter(({ left }) => !left)}
           onPick={(guest) => play({ type: 'credit', guest, feat: open.feat, change: 1 })}
+          onClose={closeDialog}
         />
       );
     case 'guest': {
@@ -58,6 +61,7 @@ function dialogFor(open: OpenDialog, { room, play }: InRoom): JSX.Element | unde
             question={t.guests.swapWith(first.name)}
             players={seated.filter((player) => player !== first)}
             onPick={(other) => play({ type: 'swap-seats', players: [first.id, other] })}
+            onClose={closeDialog}
           />
         )
       );
@@ -67,16 +71,6 @@ function dialogFor(open: OpenDialog, { room, play }: InRoom): JSX.Element | unde
       const table = isCurrent ? room.tables[open.table - 1] : undefined;
       return table && <TableDialog room={room} play={play} table={table} />;
     }
-    case 'give-prize':
-      return (
-        <GuestPicker
-          question={t.ending.whoGets(common.prizes[open.prize])}
-          players={room.standings.filter(({ id }) => !open.sharedWith.includes(id))}
-          onPick={(guest) =>
-            play({ type: 'assign-prize', prize: open.prize, guests: [...open.sharedWith, guest] })
-          }
-        />
-      );
   }
 }
 

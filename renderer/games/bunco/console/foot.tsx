@@ -3,9 +3,9 @@ import { commonTexts } from '../../../../texts/common/index.ts';
 import { Action } from '../../../shared/action.tsx';
 import { say } from '../../../shared/preferences.ts';
 import { undoLabel } from '../parts/undo-label.ts';
+import { words } from '../parts/words.ts';
 import { showDialog } from './open-dialog.ts';
 import type { InRoom } from './room.ts';
-import { words } from './words.ts';
 
 /** What is at hand all night, always in the same place. */
 export function Foot({ room, play }: InRoom): JSX.Element {

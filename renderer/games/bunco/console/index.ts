@@ -1,10 +1,10 @@
-import type { BuncoSetup } from '../../../../rules/bunco/schemas.ts';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
-import type { GameConsole } from '../../../shared/game-screens.ts';
-import { Play as BuncoPlay } from './play.tsx';
-import { SetupForm as BuncoSetupForm } from './setup/setup-form.tsx';
+import { buncoRuleSets } from '../../../../rules/bunco/rule-sets.ts';
+import { chaptersOf } from '../rule-book.ts';
 
-const screens: GameConsole<BuncoSetup, RoomView> = { SetupForm: BuncoSetupForm, Play: BuncoPlay };
+export { Play } from './play.tsx';
+export { waitsOnPhone } from './room.ts';
+export { SetupForm } from './setup/setup-form.tsx';
 
-// The frame knows no game's types, and hands these only a Bunco party.
-export const { SetupForm, Play } = screens as GameConsole;
+export const ruleBook = { classic: buncoRuleSets.classic, chaptersOf };
+
+export const loadPapers = (): Promise<typeof import('../print/papers.tsx')> => import('../print/papers.tsx');

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { PrizeKind } from '../../../../rules/bunco/prize-plan.ts';
 import type { Feat } from '../../../../rules/bunco/roll.ts';
 import type { GuestId } from '../../../../rules/guests.ts';
 
@@ -8,8 +7,7 @@ export type OpenDialog =
   | { readonly name: 'more' | 'standings' | 'corrections' | 'prize-plan' }
   | { readonly name: 'feat'; readonly feat: Feat }
   | { readonly name: 'guest' | 'swap'; readonly guest: GuestId }
-  | { readonly name: 'table'; readonly table: number; readonly round: number }
-  | { readonly name: 'give-prize'; readonly prize: PrizeKind; readonly sharedWith: readonly GuestId[] };
+  | { readonly name: 'table'; readonly table: number; readonly round: number };
 
 export const openDialog = signal<OpenDialog | null>(null);
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
-import type { PartyView } from '../../../../rules/wire.ts';
 import { useFresh } from '../../../shared/fresh.ts';
+import type { PlayProps } from '../../../shared/game-screens.ts';
 import { send } from '../../../shared/outbox.ts';
 import { Celebration } from '../parts/celebration.tsx';
+import type { Room } from '../parts/room.ts';
 import { useRoomSounds } from '../parts/room-sounds.ts';
 import { Dialogs } from './dialogs.tsx';
-import { Ending } from './ending/ending.tsx';
+import { Ending } from './ending.tsx';
 import { Foot } from './foot.tsx';
 import { openDialog } from './open-dialog.ts';
 import type { InRoom } from './room.ts';
@@ -16,12 +16,7 @@ import { useKeyboard } from './tables/keyboard.ts';
 import './play.css';
 import './small-screens.css';
 
-interface PlayProps {
-  readonly party: PartyView<RoomView>;
-  readonly onNewParty: () => void;
-}
-
-export function Play({ party: { partyId, view }, onNewParty }: PlayProps): JSX.Element {
+export function Play({ party: { partyId, view }, ...frame }: PlayProps<Room>): JSX.Element {
   const play = useCallback<InRoom['play']>((command) => send(partyId, command), [partyId]);
   const keyboard = useKeyboard(view);
   const { shown } = keyboard;
@@ -32,7 +27,7 @@ export function Play({ party: { partyId, view }, onNewParty }: PlayProps): JSX.E
   return (
     <div class={`bunco-console ${fresh}`} data-phase={room.phase} data-round={room.round.number}>
       {room.phase === 'finished' ? (
-        <Ending room={room} play={play} onNewParty={onNewParty} />
+        <Ending room={room} play={play} {...frame} />
       ) : (
         <Round room={room} play={play} keyboard={keyboard} />
       )}

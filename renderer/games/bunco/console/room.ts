@@ -1,11 +1,9 @@
-import type { BuncoCommand } from '../../../../rules/bunco/schemas.ts';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
-import type { Answer } from '../../../../rules/wire.ts';
+import type { Room, Send } from '../parts/room.ts';
 
 /** What every part of the console is given. `play` stays the same function for the whole party. */
 export interface InRoom {
-  readonly room: RoomView;
-  readonly play: (command: BuncoCommand) => Promise<Answer>;
+  readonly room: Room;
+  readonly play: Send;
 }
 
 /** With more tables than this, each gets a line rather than a card. */
@@ -13,4 +11,11 @@ const mostCards = 6;
 
 export function isBigNight(tableCount: number): boolean {
   return tableCount > mostCards;
+}
+
+export function waitsOnPhone({ phase, tables }: Room, number: number): boolean {
+  // Between rounds phones are in pockets.
+  if (phase === 'seating' || phase === 'finished') return false;
+  const table = tables[number - 1];
+  return table?.winner === null && (table.way === 'scorepad' || table.way === 'virtual');
 }

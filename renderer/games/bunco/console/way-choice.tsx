@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type ScoringMethod, ways } from '../../../../rules/bunco/table.ts';
-import { words } from './words.ts';
+import { ChoiceRow } from '../../../shared/choice-row.tsx';
+import { words } from '../parts/words.ts';
 
 interface WayChoiceProps {
   readonly question: string;
@@ -10,19 +11,12 @@ interface WayChoiceProps {
 
 export function WayChoice({ question, way, onChoose }: WayChoiceProps): JSX.Element {
   return (
-    <fieldset class="bunco-choice">
-      <legend>{question}</legend>
-      {ways.map((each) => (
-        <button
-          key={each}
-          type="button"
-          class="button"
-          aria-pressed={each === way}
-          onClick={() => onChoose(each)}
-        >
-          {words().ways[each]}
-        </button>
-      ))}
-    </fieldset>
+    <ChoiceRow
+      question={question}
+      choices={ways}
+      chosen={way}
+      nameOf={(each) => words().ways[each]}
+      onChoose={onChoose}
+    />
   );
 }

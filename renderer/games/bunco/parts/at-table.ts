@@ -14,8 +14,12 @@ export function scoresOf({ teams }: TableView): Pair<number> {
   return [teams[0].score, teams[1].score];
 }
 
-export function waitsForBell(table: TableView, scores: Pair<number>): boolean {
-  return mustRing({ stage: table.stage, scores, holder: 0 }, table.number === headTable);
+export function waitsForBell(
+  table: TableView,
+  { rules }: AtTable['night'],
+  scores = scoresOf(table),
+): boolean {
+  return mustRing({ stage: table.stage, scores }, rules, table.number === headTable);
 }
 
 export function isInPlay(table: TableView, { phase }: AtTable['night']): boolean {

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
-import { awardOnShow, useSuspense } from '../../../party/reveal.ts';
+import { prizeNews, useRevealSounds } from '../../../party/reveal.ts';
 import { useMoments } from '../../../shared/moments.ts';
 import { playSound } from '../../../sounds/sounds.ts';
 import { fussOver } from './news.ts';
+import type { Room } from './room.ts';
 
 const frameMs = 16;
 
@@ -16,7 +16,7 @@ function useTurning(value: boolean, onTurn: (value: boolean) => void): void {
 }
 
 /** The sounds of a Bunco night. Give it the held view, so that no sound comes before its dice land. */
-export function useRoomSounds(view: RoomView): void {
+export function useRoomSounds(view: Room): void {
   let hasFanfare = false;
   useMoments(view.moments, (moment) => {
     // The picture goes first: making the sound takes a millisecond or two.
@@ -29,8 +29,5 @@ export function useRoomSounds(view: RoomView): void {
   useTurning(view.ringNow, (ringNow) => {
     if (ringNow && !hasFanfare) playSound('alert');
   });
-  useTurning(useSuspense(view), (inSuspense) => {
-    if (inSuspense) playSound('drumroll');
-    else if (awardOnShow(view)?.status === 'won') playSound('prize');
-  });
+  useRevealSounds(prizeNews(view));
 }

@@ -5,8 +5,10 @@ import {
   buncoRuleSets,
   roundsPerSet,
 } from '../../../../rules/bunco/rule-sets.ts';
-import { Action } from '../../../shared/action.tsx';
-import { words } from '../console/words.ts';
+import { differences } from '../../../../rules/house-rules.ts';
+import { MoreRulesButton } from '../../../rule-book/more-rules.tsx';
+import { ChoiceRow } from '../../../shared/choice-row.tsx';
+import { words } from './words.ts';
 
 interface RuleSetChoiceProps {
   readonly rules: BuncoRules;
@@ -15,34 +17,22 @@ interface RuleSetChoiceProps {
 }
 
 export function RuleSetChoice({ rules, onChange, onMore }: RuleSetChoiceProps): JSX.Element {
-  const { setup: t, options } = words();
-  const chosen = buncoRuleSetNames.find((name) =>
-    Object.entries(buncoRuleSets[name]).every(
-      ([option, value]) => rules[option as keyof BuncoRules] === value,
-    ),
-  );
+  const { setup: t, houseRules } = words();
+  const chosen = buncoRuleSetNames.find((name) => differences(buncoRuleSets[name], rules).length === 0);
   return (
     <div>
-      <fieldset class="bunco-choice">
-        <legend>{t.rules}</legend>
-        {buncoRuleSetNames.map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="button"
-            aria-pressed={name === chosen}
-            onClick={() => onChange(buncoRuleSets[name])}
-          >
-            {t.ruleSets[name]}
-          </button>
-        ))}
-        <Action look="quiet" icon="sliders" onPress={onMore}>
-          {t.moreRules}
-        </Action>
-      </fieldset>
+      <ChoiceRow
+        question={t.rules}
+        choices={buncoRuleSetNames}
+        chosen={chosen}
+        nameOf={(name) => t.ruleSets[name]}
+        onChoose={(name) => onChange(buncoRuleSets[name])}
+      >
+        <MoreRulesButton onPress={onMore} />
+      </ChoiceRow>
       <p class="hint">
         {t.length(rules.sets, roundsPerSet(rules))}{' '}
-        {chosen ? options.rotations[rules.rotation] : t.houseRules}
+        {chosen ? houseRules.rotation.choices[rules.rotation] : t.houseRules}
       </p>
     </div>
   );

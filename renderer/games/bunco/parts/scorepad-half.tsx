@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Feat, isFeat, type scoringKinds } from '../../../../rules/bunco/roll.ts';
+import { isTriple } from '../../../../rules/bunco/roll.ts';
 import { isGhost, type Seat, type Team } from '../../../../rules/bunco/seats.ts';
 import type { TableView } from '../../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
@@ -10,23 +10,29 @@ import { say } from '../../../shared/preferences.ts';
 import { Shortcut } from '../../../shared/shortcut.tsx';
 import { playerName, teamName } from './names.ts';
 import { TeamMark } from './team-mark.tsx';
+import { type Reported, whoRolled } from './triples.ts';
 
-export type TapKind = (typeof scoringKinds)[number];
+/** One of a half's buttons: points, or three alike, whose roller is asked for. */
+export type Tap = { readonly feat: 'one' | 'two'; readonly face?: undefined } | Reported;
+
+function isReported(tap: Tap): tap is Reported {
+  return isTriple(tap.feat);
+}
 
 interface HalfProps {
   readonly table: TableView;
   readonly team: Team;
   readonly score: number;
-  readonly kinds: readonly TapKind[];
+  readonly taps: readonly Tap[];
   readonly disabled: boolean;
   /** A key for each button, in their order. */
   readonly keys: string | undefined;
-  readonly onTap: (roll: TapKind, seat?: Seat) => void;
+  readonly onTap: (tap: Tap, seat?: Seat) => void;
 }
 
-export function ScorepadHalf({ table, team, score, kinds, disabled, keys, onTap }: HalfProps): JSX.Element {
+export function ScorepadHalf({ table, team, score, taps, disabled, keys, onTap }: HalfProps): JSX.Element {
   const t = say(buncoTableTexts);
-  const [asked, setAsked] = useState<Feat | null>(null);
+  const [asked, setAsked] = useState<Reported | null>(null);
   const asking = disabled ? null : asked;
   const fresh = useFresh(asking !== null);
   const { seats } = table.teams[team];
@@ -35,20 +41,20 @@ export function ScorepadHalf({ table, team, score, kinds, disabled, keys, onTap 
   // The pressed button goes away with the question, and the keyboard's place would go with it.
   const buttons = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
-  const ask = (feat: Feat | null): void => {
+  const ask = (triple: Reported | null): void => {
     hadFocus.current = buttons.current?.contains(document.activeElement) ?? false;
-    setAsked(feat);
+    setAsked(triple);
   };
   useLayoutEffect(() => {
     if (hadFocus.current) buttons.current?.querySelector('button')?.focus();
   }, [asked]);
   useLayoutEffect(() => setAsked(null), [disabled, table.at.round]);
 
-  const press = (kind: TapKind): void => {
-    if (!isFeat(kind)) onTap(kind);
+  const press = (tap: Tap): void => {
+    if (!isReported(tap)) onTap(tap);
     // Whichever of the two rolled, a ghost's partner gets the credit.
-    else if (seats.some((seat) => isGhost(table.seats[seat].id))) onTap(kind, seats[0]);
-    else ask(kind);
+    else if (seats.some((seat) => isGhost(table.seats[seat].id))) onTap(tap, seats[0]);
+    else ask(tap);
   };
 
   return (
@@ -67,7 +73,7 @@ export function ScorepadHalf({ table, team, score, kinds, disabled, keys, onTap 
       </p>
       {asking ? (
         <div ref={buttons} key="who" class={`scorepad-who ${fresh}`}>
-          <p role="status">{t.whoRolled(t.rolls[asking])}</p>
+          <p role="status">{whoRolled(asking)}</p>
           {seats.map((seat, index) => (
             <button
               key={seat}
@@ -89,15 +95,15 @@ export function ScorepadHalf({ table, team, score, kinds, disabled, keys, onTap 
         </div>
       ) : (
         <div ref={buttons} key="taps" class={`scorepad-taps ${fresh}`}>
-          {kinds.map((kind, index) => (
+          {taps.map((tap, index) => (
             <button
-              key={kind}
+              key={`${tap.feat} ${tap.face}`}
               type="button"
               class="button scorepad-tap"
-              data-roll={kind}
-              onClick={() => press(kind)}
+              data-roll={tap.face ? 'travelling' : tap.feat}
+              onClick={() => press(tap)}
             >
-              {t.taps[kind]}
+              {tap.face ? t.threeOf(tap.face) : t.taps[tap.feat]}
               <Shortcut name={keys?.[index]} />
             </button>
           ))}

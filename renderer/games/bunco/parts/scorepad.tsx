@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { kindOfRoll, scoringKinds } from '../../../../rules/bunco/roll.ts';
 import { type Pair, teamNumbers } from '../../../../rules/bunco/seats.ts';
 import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
 import { say } from '../../../shared/preferences.ts';
@@ -7,6 +6,7 @@ import { type AtTable, isInPlay, scoresOf, waitsForBell } from './at-table.ts';
 import { teamName } from './names.ts';
 import { ScorepadHalf } from './scorepad-half.tsx';
 import { TableFoot } from './table-foot.tsx';
+import { triplesIn } from './triples.ts';
 import { WaitingBunco } from './waiting-bunco.tsx';
 import './scorepad.css';
 
@@ -23,14 +23,15 @@ function news({ table, night }: AtTable, scores: Pair<number>): string {
   if (table.winner !== null) return t.won(teamName(table, table.winner));
   if (night.phase === 'seating') return t.notStarted;
   if (table.stage === 'roll-off') return t.rollOff;
-  if (table.stage !== 'playing') return t.lastRollThenDone;
-  return waitsForBell(table, scores) ? t.ringNow : '';
+  if (table.stage !== 'playing') return night.rules.everyoneRolls ? t.everyoneRolls : t.lastRollThenDone;
+  return waitsForBell(table, night, scores) ? t.ringNow : '';
 }
 
 /** A half for each team. It fills its container. */
 export function Scorepad(props: ScorepadProps): JSX.Element {
   const { table, night, send, onTap, keys, scores = scoresOf(table) } = props;
-  const canWipeOut = kindOfRoll([1, 1, 1], night.round.target, night.rules.wipeOut) === 'wipe-out';
+  const [bunco, baby, ...rarer] = triplesIn(night);
+  const taps = [{ feat: 'one' } as const, { feat: 'two' } as const, baby, bunco, ...rarer];
   const inPlay = isInPlay(table, night);
   return (
     <div class="scorepad">
@@ -40,12 +41,12 @@ export function Scorepad(props: ScorepadProps): JSX.Element {
           table={table}
           team={team}
           score={scores[team]}
-          kinds={scoringKinds.filter((kind) => kind !== 'wipe-out' || canWipeOut)}
-          disabled={!inPlay || waitsForBell(table, scores)}
+          taps={taps}
+          disabled={!inPlay || waitsForBell(table, night, scores)}
           keys={keys?.halves[team]}
-          onTap={(roll, seat) => {
+          onTap={({ feat: roll, face }, seat) => {
             onTap?.();
-            send({ type: 'tap', at: table.at, team, roll, seat });
+            send({ type: 'tap', at: table.at, team, roll, seat, face });
           }}
         />
       ))}

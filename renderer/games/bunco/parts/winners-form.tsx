@@ -33,7 +33,7 @@ export function WinnersForm({ table, onName }: WinnersFormProps): JSX.Element {
 
   return (
     <form class="stack" onSubmit={submit}>
-      <fieldset class="winners-pairs">
+      <fieldset class="in-pairs">
         <legend>{t.pickTwo}</legend>
         {table.seats.map((player) => (
           <button
@@ -53,7 +53,7 @@ export function WinnersForm({ table, onName }: WinnersFormProps): JSX.Element {
           </button>
         ))}
       </fieldset>
-      <div class="winners-pairs">
+      <div class="in-pairs">
         <ScoreField label={t.winnersScore} value={own} onChange={setOwn} />
         <ScoreField label={t.othersScore} value={others} onChange={setOthers} />
       </div>

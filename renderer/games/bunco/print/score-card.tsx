@@ -1,28 +1,43 @@
-import type { JSX } from 'preact';
-import type { BuncoRules } from '../../../../rules/bunco/rule-sets.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type BuncoRules, roundsPerSet } from '../../../../rules/bunco/rule-sets.ts';
 import type { ListedGuest } from '../../../../rules/game.ts';
+import { maxGuests } from '../../../../rules/guests.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
+import { countWords } from '../../../party/words.ts';
 import type { Occasion } from '../../../print/occasion.ts';
+import { Printer } from '../../../print/printer.tsx';
 import { countTo, lengthOf, onPages } from '../../../print/sheets/pages.tsx';
 import { words } from '../../../print/words.ts';
+import { Check } from '../../../shared/check.tsx';
+import { NumberField } from '../../../shared/number-field.tsx';
 import { locale, say } from '../../../shared/preferences.ts';
+import { countsOnCards } from '../parts/columns.ts';
 import { TargetRows } from './targets.tsx';
 import './score-card.css';
 
 const perPage = 4;
+const usualGuestCount = 12;
 const mostSetsInWords = 2;
 
 interface ScoreCardProps {
   readonly occasion: Occasion<BuncoRules>;
+  readonly underWay: boolean;
   readonly guest: ListedGuest | undefined;
 }
 
-function ScoreCard({ occasion: { rules, title, underWay }, guest }: ScoreCardProps): JSX.Element {
-  const { scoreCard: t, results } = words();
+function ScoreCard({ occasion: { rules, title, prizePlan }, underWay, guest }: ScoreCardProps): JSX.Element {
+  const t = words().scoreCard;
+  const boxes = [
+    ...countsOnCards(rules, prizePlan),
+    'wins',
+    'losses',
+    ...prizePlan.ownCounts.map(({ id }) => id),
+  ];
   const sets = countTo(rules.sets);
   const [won, lost] = rules.sets > mostSetsInWords ? [t.wonLetter, t.lostLetter] : [t.won, t.lost];
   return (
-    <div class="paper-card score-card">
+    <div class="paper-card score-card" data-long={roundsPerSet(rules) > 6}>
       <div class="paper-head">
         <p class="display">{say(commonTexts).games.bunco}</p>
         <p class="paper-title">{title}</p>
@@ -58,10 +73,10 @@ function ScoreCard({ occasion: { rules, title, underWay }, guest }: ScoreCardPro
           ))}
         </TargetRows>
       </table>
-      <div class="score-card-totals">
-        {[results.buncos, results.babyBuncos, results.wins, results.losses].map((count) => (
+      <div class="score-card-totals" data-many={boxes.length > 4}>
+        {boxes.map((count) => (
           <p key={count} class="score-card-box paper-label">
-            {count}
+            {countWords(count, prizePlan).name}
           </p>
         ))}
       </div>
@@ -70,12 +85,36 @@ function ScoreCard({ occasion: { rules, title, underWay }, guest }: ScoreCardPro
 }
 
 /** In name order, to hand out at the door. Blank cards fill up the last page. */
-export function scoreCards(occasion: Occasion<BuncoRules>, blanks: number): JSX.Element[] {
+function scoreCards(occasion: Occasion<BuncoRules>, underWay: boolean, blanks: number): JSX.Element[] {
   const { compare } = new Intl.Collator(locale.value, { numeric: true });
   const guests = [...occasion.guests].sort((one, other) => compare(one.name, other.name));
   const cards = countTo(Math.ceil((guests.length + blanks) / perPage) * perPage);
   return onPages(
-    cards.map((card) => <ScoreCard key={card} occasion={occasion} guest={guests[card - 1]} />),
+    cards.map((card) => (
+      <ScoreCard key={card} occasion={occasion} underWay={underWay} guest={guests[card - 1]} />
+    )),
     perPage,
+  );
+}
+
+export function ScoreCards({
+  occasion,
+  underWay,
+  children,
+}: Omit<ScoreCardProps, 'guest'> & { readonly children: ComponentChildren }): JSX.Element {
+  const t = words().scoreCard;
+  const { guests } = occasion;
+  const [named, setNamed] = useState(guests.length > 0);
+  const [askedBlanks, setBlanks] = useState<number>();
+  const blanks = askedBlanks ?? (named ? 0 : guests.length || usualGuestCount);
+  return (
+    <Printer
+      about={t.about}
+      pages={scoreCards({ ...occasion, guests: named ? guests : [] }, underWay, blanks)}
+    >
+      {children}
+      {guests.length > 0 && <Check label={t.named(guests.length)} checked={named} onChange={setNamed} />}
+      <NumberField label={t.blanks} value={blanks} most={maxGuests} unit={1} onChange={setBlanks} />
+    </Printer>
   );
 }

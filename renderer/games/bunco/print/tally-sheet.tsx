@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BuncoRules } from '../../../../rules/bunco/rule-sets.ts';
+import { type BuncoRules, roundsPerSet } from '../../../../rules/bunco/rule-sets.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
 import type { Occasion } from '../../../print/occasion.ts';
 import { countTo, onPages } from '../../../print/sheets/pages.tsx';
@@ -17,7 +17,7 @@ interface TallySheetProps {
 function TallySheet({ occasion: { rules, title }, table, set }: TallySheetProps): JSX.Element {
   const { tally: t, scoreCard } = words();
   return (
-    <div class="paper-card tally-sheet">
+    <div class="paper-card tally-sheet" data-long={roundsPerSet(rules) > 6}>
       <div class="paper-head">
         <p class="display">
           {say(commonTexts).table(table)}

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Feat, feats } from '../../../../rules/bunco/roll.ts';
+import { countOfTriple, type Triple } from '../../../../rules/bunco/roll.ts';
 import { isGhost } from '../../../../rules/bunco/seats.ts';
 import type { PlayerView } from '../../../../rules/bunco/views.ts';
-import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
-import { commonTexts } from '../../../../texts/common/index.ts';
 import { tableScreenTexts } from '../../../../texts/table-screen/index.ts';
 import { Dialog } from '../../../shared/dialog.tsx';
 import { useFresh } from '../../../shared/fresh.ts';
@@ -12,11 +10,12 @@ import { Icon } from '../../../shared/icon.tsx';
 import { say } from '../../../shared/preferences.ts';
 import { showNews } from '../../../shared/toasts.tsx';
 import { useGameView } from '../../../shared/topics.ts';
+import { type Reported, tripleName, triplesIn, whoRolled } from '../parts/triples.ts';
 import type { AtSeat } from './seat.ts';
 
 interface RollerProps {
   readonly player: PlayerView;
-  readonly feat: Feat;
+  readonly feat: Triple;
   readonly onChange: (change: 1 | -1) => void;
 }
 
@@ -24,7 +23,7 @@ interface RollerProps {
 function Roller({ player, feat, onChange }: RollerProps): JSX.Element {
   const t = say(tableScreenTexts).bunco;
   const record = useGameView('bunco', `guest/${player.id}`)?.guest;
-  const count = record?.[feat === 'bunco' ? 'buncos' : 'babyBuncos'];
+  const count = record?.[countOfTriple[feat]];
   return (
     <li>
       <button type="button" class="button" onClick={() => onChange(1)}>
@@ -44,26 +43,25 @@ function Roller({ player, feat, onChange }: RollerProps): JSX.Element {
   );
 }
 
-/** A paper table's Buncos and Baby Buncos. */
+/** A paper table's Buncos, Baby Buncos and other triples. */
 export function Feats({ view, send }: AtSeat): JSX.Element {
   const t = say(tableScreenTexts).bunco;
-  const names = say(commonTexts).feats;
-  const [asked, setAsked] = useState<Feat | null>(null);
+  const [asked, setAsked] = useState<Reported | null>(null);
   const fresh = useFresh(asked !== null);
-  const credit = ({ id, name }: PlayerView, feat: Feat, change: 1 | -1): void => {
+  const credit = ({ id, name }: PlayerView, triple: Reported, change: 1 | -1): void => {
     setAsked(null);
-    send({ type: 'credit', guest: id, feat, change });
-    showNews((change > 0 ? t.featFor : t.featTaken)(names[feat], name));
+    send({ type: 'credit', guest: id, ...triple, change });
+    showNews((change > 0 ? t.featFor : t.featTaken)(tripleName(triple), name));
   };
   return (
     <div class={`table-feats ${fresh}`}>
-      {feats.map((feat) => (
-        <button key={feat} type="button" class="button" onClick={() => setAsked(feat)}>
-          <Icon name="plus" /> {names[feat]}
+      {triplesIn(view).map((triple) => (
+        <button key={tripleName(triple)} type="button" class="button" onClick={() => setAsked(triple)}>
+          <Icon name="plus" /> {tripleName(triple)}
         </button>
       ))}
       {asked && (
-        <Dialog title={say(buncoTableTexts).whoRolled(names[asked])} onClose={() => setAsked(null)}>
+        <Dialog title={whoRolled(asked)} onClose={() => setAsked(null)}>
           <ul class="plain-list stack table-rollers">
             {view.table.seats
               .filter(({ id }) => !isGhost(id))
@@ -71,7 +69,7 @@ export function Feats({ view, send }: AtSeat): JSX.Element {
                 <Roller
                   key={player.id}
                   player={player}
-                  feat={asked}
+                  feat={asked.feat}
                   onChange={(change) => credit(player, asked, change)}
                 />
               ))}

@@ -3,7 +3,7 @@ import { followsRoller } from '../../../../rules/bunco/table.ts';
 import { pass } from '../../../shared/connection.ts';
 import { useFresh } from '../../../shared/fresh.ts';
 import { useLazy } from '../../../shared/lazy.ts';
-import { scoresOf, waitsForBell } from '../parts/at-table.ts';
+import { waitsForBell } from '../parts/at-table.ts';
 import { Scorepad } from '../parts/scorepad.tsx';
 import type { Tray } from '../parts/virtual-dice.tsx';
 import { BellButton } from './bell-button.tsx';
@@ -53,7 +53,7 @@ export function Playing(props: PlayingProps): JSX.Element {
   return (
     <>
       {hasDice ? <WithDice {...props} /> : <WithScorepad {...props} />}
-      {waitsForBell(table, scoresOf(table)) && (
+      {waitsForBell(table, props.view) && (
         <div class="table-bell-over">
           <BellButton {...props} />
         </div>

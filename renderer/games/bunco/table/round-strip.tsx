@@ -12,6 +12,8 @@ import type { AtSeat } from './seat.ts';
 import { WayChoice } from './way-choice.tsx';
 import './round-strip.css';
 
+const loadRuleBook = (): Promise<typeof import('../rule-book.ts')> => import('../rule-book.ts');
+
 /** The round and its number to roll; on a guest's phone, their table, partner and record too. */
 export function RoundStrip({ view, own, readOnly, send }: AtSeat): JSX.Element | null {
   const t = say(tableScreenTexts).bunco;
@@ -47,7 +49,7 @@ export function RoundStrip({ view, own, readOnly, send }: AtSeat): JSX.Element |
                 send({ type: 'set-way', table: table.number, way });
               }}
             />
-            <RuleBookButton rules={view.rules} />
+            <RuleBookButton game="bunco" rules={view.rules} load={loadRuleBook} />
           </div>
         </Dialog>
       )}

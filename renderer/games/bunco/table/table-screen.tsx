@@ -10,7 +10,7 @@ import type { TableProps } from '../../../shared/game-screens.ts';
 import { useMoments } from '../../../shared/moments.ts';
 import { send as sendToHost } from '../../../shared/outbox.ts';
 import { useGameView } from '../../../shared/topics.ts';
-import { scoresOf, waitsForBell } from '../parts/at-table.ts';
+import { waitsForBell } from '../parts/at-table.ts';
 import { Finish } from './finish.tsx';
 import { Playing } from './playing.tsx';
 import { Result } from './result.tsx';
@@ -36,7 +36,7 @@ function AtTheTable({ party, readOnly, own: newestOwn }: Props & Pick<AtSeat, 'o
   const [{ view, own }, landing] = useHeldView({ view: newest, own: newestOwn }, lastRoll?.id, bell);
   const scene = sceneOf(view);
   // A scorepad's buttons stay where they are at the bell, so a tap that races it is not held back.
-  const stage = view.table.way === 'paper' ? view.phase : waitsForBell(view.table, scoresOf(view.table));
+  const stage = view.table.way === 'paper' ? view.phase : waitsForBell(view.table, view);
   const fresh = useFresh(`${scene} ${view.table.way} ${stage}`);
   useMoments(party.view.moments, ({ kind }) => kind === 'ring' && buzz(buzzes.bell));
 

@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Feat } from '../../../../rules/bunco/roll.ts';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
 import { tvTexts } from '../../../../texts/tv/index.ts';
 import { CeremonyControls } from '../../../party/tv/ceremony-controls.tsx';
 import { Control } from '../../../shared/control.tsx';
 import { say } from '../../../shared/preferences.ts';
+import type { Room, Send } from '../parts/room.ts';
 import { undoLabel } from '../parts/undo-label.ts';
 import { useBell } from '../parts/use-bell.ts';
 import { CardsControl } from './cards-control.tsx';
 import { FeatPicker } from './feat-picker.tsx';
-import type { Send } from './scene.ts';
 import './controls.css';
 
 interface ControlsProps {
-  readonly view: RoomView;
+  readonly view: Room;
   readonly send: Send;
 }
 
@@ -43,7 +42,7 @@ export function Controls({ view, send }: ControlsProps): JSX.Element {
   const t = say(tvTexts).controls;
   const { feats, table: tableName } = say(commonTexts);
   const [feat, setFeat] = useState<Feat | null>(null);
-  const { phase, round, onBreak, undo, ceremony } = view;
+  const { phase, round, onBreak, undo, ceremony, plannedRounds } = view;
   const waiting = view.tables.find((table) => table.waiting);
   const isBetweenSets = phase === 'seating' && round.inSet === 1 && round.set > 1;
   const askWhoWon = (): void => {
@@ -53,7 +52,13 @@ export function Controls({ view, send }: ControlsProps): JSX.Element {
   return (
     <fieldset class="tv-foot show-controls" aria-label={t.label}>
       <div>
-        {phase === 'finished' && <CeremonyControls view={view} send={send} />}
+        {phase === 'finished' && <CeremonyControls room={view} guests={view.standings} play={send} />}
+        {phase === 'finished' && ceremony === null && (
+          <Control
+            label={round.number < plannedRounds ? t.playOn : t.anotherSet}
+            onPress={() => send({ type: 'play-on', plannedRounds })}
+          />
+        )}
         {(phase === 'seating' || phase === 'playing') && (
           <BellControl key={`${round.number} ${phase}`} view={view} send={send} />
         )}

@@ -10,8 +10,8 @@ import { Fit } from '../../../shared/fit.tsx';
 import { useFresh } from '../../../shared/fresh.ts';
 import { matchesName } from '../../../shared/name-search.ts';
 import { say } from '../../../shared/preferences.ts';
+import type { Send } from '../parts/room.ts';
 import { inNameOrder } from './name-order.ts';
-import type { Send } from './scene.ts';
 
 /** A key for each guest, but not B, which pedals type. A longer list is searched instead. */
 const guestKeys = 'acdefghijklmnopqrstuvwxy';

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { nameRound, roundsPerSet } from '../../../../rules/bunco/rule-sets.ts';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
 import { tvTexts } from '../../../../texts/tv/index.ts';
 import { Die } from '../../../dice/die.tsx';
 import { Fit } from '../../../shared/fit.tsx';
 import { say } from '../../../shared/preferences.ts';
+import { Clock } from '../parts/clock.tsx';
+import type { Room } from '../parts/room.ts';
 import { sceneOf } from './scene.ts';
 import './header.css';
 
-function headline(view: RoomView): string {
+function headline(view: Room): string {
   const t = say(tvTexts);
   switch (sceneOf(view)) {
     case 'seating':
@@ -22,7 +23,7 @@ function headline(view: RoomView): string {
   }
 }
 
-function Target({ view }: { readonly view: RoomView }): JSX.Element {
+function Target({ view }: { readonly view: Room }): JSX.Element {
   const t = say(tvTexts);
   const { rules, phase, movedOn } = view;
   const round = movedOn ? nameRound(rules, view.round.number + 1) : view.round;
@@ -44,12 +45,13 @@ function Target({ view }: { readonly view: RoomView }): JSX.Element {
   );
 }
 
-export function Header({ view }: { readonly view: RoomView }): JSX.Element {
+export function Header({ view }: { readonly view: Room }): JSX.Element {
   return (
     <div class="show-header" aria-live="polite">
       <h1 class="tv-title">
         <Fit>{headline(view)}</Fit>
       </h1>
+      <Clock endsAt={view.endsAt} />
       {view.phase !== 'finished' && <Target view={view} />}
     </div>
   );

@@ -1,13 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import { headTable } from '../../../../rules/bunco/seats.ts';
-import type { RoomView, TableView } from '../../../../rules/bunco/views.ts';
+import type { TableView } from '../../../../rules/bunco/views.ts';
+import type { Room } from '../parts/room.ts';
 
 /** The longest that dice roll on a table's own screen. */
 const rollingMs = 2000;
 
 interface Rolling {
   /** The room just before the throw. */
-  readonly before: RoomView;
+  readonly before: Room;
   readonly until: number;
 }
 
@@ -17,7 +18,7 @@ function hasThrown(table: TableView, before: TableView | undefined): boolean {
 }
 
 /** The room with each lower virtual table a throw behind while its dice roll, so that the TV gives nothing away. */
-export function useLandedTables(view: RoomView): RoomView {
+export function useLandedTables(view: Room): Room {
   const [held] = useState(() => ({ view, rolling: new Map<number, Rolling>() }));
   const [, redraw] = useState({});
   const { view: before, rolling } = held;

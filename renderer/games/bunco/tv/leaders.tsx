@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { GuestRow } from '../../../../rules/bunco/views.ts';
 import { tvTexts } from '../../../../texts/tv/index.ts';
+import { countWords } from '../../../party/words.ts';
 import { Fit } from '../../../shared/fit.tsx';
 import { say } from '../../../shared/preferences.ts';
 import './leaders.css';
@@ -12,7 +13,9 @@ export function arePlaced(guests: readonly GuestRow[]): boolean {
 
 /** The standings in a narrow column: wins, and a red badge for whoever has a Bunco. */
 export function Leaders({ guests }: { readonly guests: readonly GuestRow[] }): JSX.Element {
-  const { standings, prizes } = say(tvTexts);
+  const { standings } = say(tvTexts);
+  const amount = (count: string, value: number): string =>
+    countWords(count).amount(String(value), value === 1);
   const placed = arePlaced(guests);
   return (
     <div class="leaders" data-few={guests.length <= 8}>
@@ -28,11 +31,11 @@ export function Leaders({ guests }: { readonly guests: readonly GuestRow[] }): J
             {placed && <span class="leaders-place">{place}</span>}
             <Fit class="display">{name}</Fit>
             {buncos > 0 && (
-              <span class="leaders-buncos display" role="img" aria-label={prizes.earnedBy.buncos(buncos)}>
+              <span class="leaders-buncos display" role="img" aria-label={amount('buncos', buncos)}>
                 {buncos}
               </span>
             )}
-            <span class="leaders-wins display" role="img" aria-label={prizes.earnedBy.wins(wins)}>
+            <span class="leaders-wins display" role="img" aria-label={amount('wins', wins)}>
               {wins}
             </span>
           </li>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { scoreToRing } from '../../../../rules/bunco/rule-sets.ts';
 import { followsRoller } from '../../../../rules/bunco/table.ts';
 import type { TableView } from '../../../../rules/bunco/views.ts';
 import { buncoTableTexts } from '../../../../texts/bunco-table/index.ts';
@@ -40,7 +41,8 @@ export function Playing({ view }: SceneProps): JSX.Element {
     <div class="playing">
       <div class="playing-hero" data-paper={!racing}>
         {head && followsRoller(head.way) ? <RollCaption head={head} /> : <TargetDie target={round.target} />}
-        {racing && (ringNow ? <RingCall head={racing} /> : <Race head={racing} />)}
+        {racing &&
+          (ringNow ? <RingCall head={racing} /> : <Race head={racing} goal={scoreToRing(view.rules)} />)}
         {!racing && (
           <p class="playing-words display">
             <span>{t.playing.rollFor}</span> <Fit class="tv-title">{t.target(round.target)}</Fit>

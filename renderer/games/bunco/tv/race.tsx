@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { winningScore } from '../../../../rules/bunco/rule-sets.ts';
 import { type Team, teamNumbers } from '../../../../rules/bunco/seats.ts';
 import type { TableView } from '../../../../rules/bunco/views.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
@@ -11,10 +10,15 @@ import { TeamMark } from '../parts/team-mark.tsx';
 import { Score } from './score.tsx';
 import './race.css';
 
-const steps = Array.from({ length: winningScore }, (_, step) => step);
+interface RaceProps {
+  readonly head: TableView;
+  /** The score that ends the round; null where the clock does. */
+  readonly goal: number | null;
+}
 
-function Lane({ head, team }: { readonly head: TableView; readonly team: Team }): JSX.Element {
+function Lane({ head, goal, team }: RaceProps & { readonly team: Team }): JSX.Element {
   const { seats, score } = head.teams[team];
+  const steps = Array.from({ length: goal ?? 0 }, (_, step) => step);
   return (
     <div class="race-lane" data-team={team}>
       <div>
@@ -38,13 +42,15 @@ function Lane({ head, team }: { readonly head: TableView; readonly team: Team })
   );
 }
 
-/** The head table's race to 21. */
-export function Race({ head }: { readonly head: TableView }): JSX.Element {
+/** The head table's race. */
+export function Race({ head, goal }: RaceProps): JSX.Element {
   return (
     <div class="race">
-      <h2>{`${say(commonTexts).headTable} · ${say(tvTexts).playing.raceTo(winningScore)}`}</h2>
+      <h2>
+        {[say(commonTexts).headTable, goal && say(tvTexts).playing.raceTo(goal)].filter(Boolean).join(' · ')}
+      </h2>
       {teamNumbers.map((team) => (
-        <Lane key={team} head={head} team={team} />
+        <Lane key={team} head={head} goal={goal} team={team} />
       ))}
     </div>
   );

@@ -7,7 +7,7 @@ import { say } from '../../../shared/preferences.ts';
 import { teamName } from '../parts/names.ts';
 import './ring-call.css';
 
-/** The head table has its 21. */
+/** The head table has the score that ends the round. */
 export function RingCall({ head }: { readonly head: TableView }): JSX.Element {
   const [first, second] = head.teams.map(({ score }) => score) as [number, number];
   const leaders = teamName(head, first > second ? 0 : 1);

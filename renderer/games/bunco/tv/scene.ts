@@ -1,13 +1,9 @@
-import type { BuncoCommand } from '../../../../rules/bunco/schemas.ts';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
-import type { Answer } from '../../../../rules/wire.ts';
+import type { Room, Send } from '../parts/room.ts';
 
 export type Scene = 'seating' | 'break' | 'playing' | 'scoring' | 'standings' | 'ceremony';
 
-export type Send = (command: BuncoCommand) => Promise<Answer>;
-
 export interface SceneProps {
-  readonly view: RoomView;
+  readonly view: Room;
   /** Only on the host's one display, where the TV takes answers. */
   readonly send?: Send | undefined;
 }
@@ -17,7 +13,7 @@ export const mostCards = 6;
 /** Up to this many, partners stand one above the other, in large letters. */
 export const mostTallCards = 3;
 
-export function sceneOf({ phase, onBreak, ceremony }: RoomView): Scene {
+export function sceneOf({ phase, onBreak, ceremony }: Room): Scene {
   if (phase === 'finished') return ceremony === null ? 'standings' : 'ceremony';
   return phase === 'seating' && onBreak ? 'break' : phase;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
 import { tvTexts } from '../../../../texts/tv/index.ts';
 import { Die } from '../../../dice/die.tsx';
 import { Pot } from '../../../party/tv/pot.tsx';
@@ -10,13 +9,14 @@ import { usePage } from '../../../shared/pages.ts';
 import { say } from '../../../shared/preferences.ts';
 import { useTopic } from '../../../shared/topics.ts';
 import { playerName } from '../parts/names.ts';
+import type { Room } from '../parts/room.ts';
 import { Leaders } from './leaders.tsx';
 import { mostCards, sceneOf } from './scene.ts';
 import { WhatScores } from './what-scores.tsx';
 import './side.css';
 
 interface SideProps {
-  readonly view: RoomView;
+  readonly view: Room;
 }
 
 function Standings({ view, isJoinable }: SideProps & { readonly isJoinable: boolean }): JSX.Element {
@@ -59,7 +59,7 @@ export function Side({ view }: SideProps): JSX.Element {
     <div class="show-side">
       {isFinished && <Trophy />}
       {isNew && <Welcome view={view} isJoinable={isJoinable && !view.onBreak} />}
-      {isFinished || isNew ? <Pot view={view} /> : <Standings view={view} isJoinable={isJoinable} />}
+      {isFinished || isNew ? <Pot room={view} /> : <Standings view={view} isJoinable={isJoinable} />}
       {fuzzyDie && (
         <p class="fuzzy-die">
           <Die face={5} colour="pink" decorative />

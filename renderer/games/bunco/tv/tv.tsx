@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { followsRoller } from '../../../../rules/bunco/table.ts';
-import type { RoomView } from '../../../../rules/bunco/views.ts';
 import type { PartyView } from '../../../../rules/wire.ts';
 import { useHeldView } from '../../../dice/held-view.ts';
 import { Ceremony } from '../../../party/tv/ceremony.tsx';
 import { useLazy } from '../../../shared/lazy.ts';
 import { send } from '../../../shared/outbox.ts';
 import { Celebration } from '../parts/celebration.tsx';
+import type { Room, Send } from '../parts/room.ts';
 import { useRoomSounds } from '../parts/room-sounds.ts';
 import { Break } from './break.tsx';
 import { FinalStandings } from './final-standings.tsx';
@@ -15,10 +15,11 @@ import { Header } from './header.tsx';
 import { useLandedTables } from './landed-tables.ts';
 import { Playing } from './playing.tsx';
 import { Prompt } from './prompt.tsx';
-import { type Scene, type SceneProps, type Send, sceneOf } from './scene.ts';
+import { type Scene, type SceneProps, sceneOf } from './scene.ts';
 import { Scoring } from './scoring.tsx';
 import { Seating } from './seating.tsx';
 import { Side } from './side.tsx';
+import '../../../shared/stage.css';
 import './tv.css';
 
 const stages: Readonly<Record<Scene, (props: SceneProps) => JSX.Element>> = {
@@ -27,19 +28,19 @@ const stages: Readonly<Record<Scene, (props: SceneProps) => JSX.Element>> = {
   playing: Playing,
   scoring: Scoring,
   standings: FinalStandings,
-  ceremony: Ceremony,
+  ceremony: ({ view, send }) => <Ceremony room={view} guests={view.standings} play={send} />,
 };
 
 const loadControls = (): Promise<typeof import('./controls.tsx')> => import('./controls.tsx');
 
 /** A TV that only watches never fetches the buttons. */
-function LazyControls(props: { readonly view: RoomView; readonly send: Send }): JSX.Element | null {
+function LazyControls(props: { readonly view: Room; readonly send: Send }): JSX.Element | null {
   const Controls = useLazy(loadControls)?.Controls;
   return Controls ? <Controls {...props} /> : null;
 }
 
 interface TvProps {
-  readonly party: PartyView<RoomView>;
+  readonly party: PartyView<Room>;
   readonly interactive: boolean;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isFeat, kindOfRoll, pointsFor } from '../../../../rules/bunco/roll.ts';
+import { isFeat, kindOfRoll, pointsOf } from '../../../../rules/bunco/roll.ts';
 import type { RoomView } from '../../../../rules/bunco/views.ts';
 import type { Face } from '../../../../rules/dice.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
@@ -24,7 +24,7 @@ export function WhatScores({ view: { round, rules } }: { readonly view: RoomView
     <ul class="what-scores plain-list">
       {examples.map((faces) => {
         const kind = kindOfRoll(faces, target, rules.wipeOut);
-        const points = pointsFor[kind];
+        const points = pointsOf(kind, rules);
         const worth = isFeat(kind) ? `${say(commonTexts).feats[kind]} · ${points}` : t.points(points);
         return (
           <li key={kind} data-roll={kind}>

@@ -1,10 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PrintButton } from '../../../print/print-button.tsx';
+import { luckCounts } from '../../../../rules/push-your-luck/counts.ts';
+import { consoleTexts } from '../../../../texts/console/index.ts';
+import { FairnessButton } from '../../../dice/fairness-button.tsx';
+import type { InParty } from '../../../party/in-party.ts';
+import { ChangePrizes } from '../../../party/plan/prize-plan-dialog.tsx';
+import { words as partyWords } from '../../../party/words.ts';
+import { Action } from '../../../shared/action.tsx';
+import { pass } from '../../../shared/connection.ts';
 import { Dialog } from '../../../shared/dialog.tsx';
+import type { PlayProps } from '../../../shared/game-screens.ts';
 import { Icon } from '../../../shared/icon.tsx';
+import { say } from '../../../shared/preferences.ts';
 import { UndoButton } from '../parts/controls/undo-button.tsx';
 import { Rematch } from '../parts/rematch.tsx';
+import type { Room } from '../parts/room.ts';
 import { TableOptions } from '../parts/table-options.tsx';
 import type { Table } from '../parts/use-table.ts';
 import { words } from '../parts/words.ts';
@@ -12,19 +22,28 @@ import { Roster } from './roster.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
 import './host-tools.css';
 
-interface HostToolsProps {
+interface HostToolsProps extends Omit<PlayProps<Room>, 'party'> {
   readonly table: Table;
-  /** Whether this screen may open a party, as the laptop's may. */
-  readonly mayOpen: boolean;
-  readonly onNewParty: () => void;
+  readonly room: Room;
+  readonly party: InParty;
+  readonly onPrizes: () => void;
 }
 
-export function HostTools({ table, mayOpen, onNewParty }: HostToolsProps): JSX.Element {
+export function HostTools({
+  table,
+  room,
+  party,
+  onPrizes,
+  onNewParty,
+  onPrint,
+}: HostToolsProps): JSX.Element {
   const t = words();
   const { view, send } = table;
-  const [shown, setShown] = useState<'players' | 'sheet' | 'options' | null>(null);
+  const [shown, setShown] = useState<'players' | 'sheet' | 'options' | 'prizes' | null>(null);
   const close = (): void => setShown(null);
   const finished = view.phase === 'finished';
+  const mayOpen = pass.value?.kind === 'laptop';
+  const hasPrizes = room.prizePlan.prizes.length + room.prizePlan.ownCounts.length > 0;
   const finish = (): void => {
     send({ type: 'finish' });
     close();
@@ -37,18 +56,28 @@ export function HostTools({ table, mayOpen, onNewParty }: HostToolsProps): JSX.E
   return (
     <div class="row luck-tools">
       <UndoButton table={table} action={view.undo} />
-      {tools.slice(0, finished ? 2 : 3).map(([name, icon, label]) => (
+      {tools.map(([name, icon, label]) => (
         <button key={name} type="button" class="button luck-tool" onClick={() => setShown(name)}>
           <Icon name={icon} /> {label}
         </button>
       ))}
-      {finished && <PrintButton />}
+      {finished && onPrint && (
+        <Action icon="print" onPress={onPrint}>
+          {say(consoleTexts).panels.print}
+        </Action>
+      )}
       {finished && mayOpen && (
         <button type="button" class="button" onClick={onNewParty}>
           {t.end.newParty}
         </button>
       )}
-      {finished && mayOpen && <Rematch view={view} />}
+      {finished && mayOpen && <Rematch room={room} primary={!hasPrizes} />}
+      {finished && hasPrizes && (
+        <Action look="primary" icon="trophy" onPress={onPrizes}>
+          {t.end.prizes}
+        </Action>
+      )}
+      {shown === 'prizes' && <ChangePrizes {...party} counts={luckCounts} onClose={close} />}
       {shown === 'players' && (
         <Dialog title={t.players.title} wide onClose={close}>
           <Roster table={table} />
@@ -62,10 +91,16 @@ export function HostTools({ table, mayOpen, onNewParty }: HostToolsProps): JSX.E
       {shown === 'options' && (
         <Dialog title={t.options} onClose={close}>
           <div class="stack">
-            <TableOptions table={table} />
-            <button type="button" class="button" onClick={finish}>
-              <Icon name="trophy" /> {t.players.finish}
-            </button>
+            {!finished && <TableOptions table={table} />}
+            <Action icon="trophy" onPress={() => setShown('prizes')}>
+              {partyWords().plan.change}
+            </Action>
+            <FairnessButton />
+            {!finished && (
+              <Action icon="check" onPress={finish}>
+                {t.players.finish}
+              </Action>
+            )}
           </div>
         </Dialog>
       )}

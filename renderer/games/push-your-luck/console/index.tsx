@@ -1,16 +1,27 @@
 import { blistersRuleSets } from '../../../../rules/blisters/rule-sets.ts';
 import { farkleRuleSets } from '../../../../rules/farkle/rule-sets.ts';
-import type { LuckSetup } from '../../../../rules/push-your-luck/game.ts';
 import type { LuckRules } from '../../../../rules/push-your-luck/variants.ts';
-import type { GameConsole, SetupProps } from '../../../shared/game-screens.ts';
+import type { GamePapers } from '../../../print/occasion.ts';
+import type { GameRuleBook } from '../../../rule-book/chapter.ts';
+import type { GameConsole } from '../../../shared/game-screens.ts';
+import type { Room, Setup } from '../parts/room.ts';
+import { chaptersOf } from '../rule-book.ts';
 import { Play } from './play.tsx';
 import { SetupForm } from './setup/setup-form.tsx';
 
-function consoleFor(usual: LuckRules): GameConsole {
+interface LuckConsole extends GameConsole<Setup, Room> {
+  readonly ruleBook: GameRuleBook<LuckRules>;
+  readonly loadPapers: () => Promise<GamePapers<Setup, Room>>;
+}
+
+function consoleFor(classic: LuckRules): LuckConsole {
   return {
-    SetupForm: (props: SetupProps<LuckSetup>) => <SetupForm {...props} usual={usual} />,
+    SetupForm: (props) => <SetupForm {...props} usual={classic} />,
     Play,
-  } as GameConsole;
+    waitsOnPhone: ({ phase }) => phase !== 'finished',
+    ruleBook: { classic, chaptersOf },
+    loadPapers: async () => (await import('../print/papers.tsx')).papersOf(classic),
+  };
 }
 
 export const farkleConsole = consoleFor(farkleRuleSets.classic);

@@ -1,24 +1,45 @@
 import type { JSX } from 'preact';
-import type { LuckView } from '../../../../rules/push-your-luck/view.ts';
-import type { PartyView } from '../../../../rules/wire.ts';
-import { pass } from '../../../shared/connection.ts';
+import { useState } from 'preact/hooks';
+import { luckCounts } from '../../../../rules/push-your-luck/counts.ts';
+import { BeforePrizes } from '../../../party/console/before-prizes.tsx';
+import { Ceremony } from '../../../party/console/ceremony.tsx';
+import { decisionsLabel } from '../../../party/console/decisions.tsx';
+import type { InParty } from '../../../party/in-party.ts';
+import { prizeNews, useRevealSounds } from '../../../party/reveal.ts';
+import type { PlayProps } from '../../../shared/game-screens.ts';
+import { send } from '../../../shared/outbox.ts';
 import { Board } from '../parts/board/board.tsx';
+import { peopleIn, type Room } from '../parts/room.ts';
 import { useSounds } from '../parts/use-sounds.ts';
 import { useTable } from '../parts/use-table.ts';
 import { HostTools } from './host-tools.tsx';
 
-export function Play({
-  party,
-  onNewParty,
-}: {
-  readonly party: PartyView<LuckView>;
-  readonly onNewParty: () => void;
-}): JSX.Element {
-  const table = useTable(party, 'all');
+export function Play({ party: open, ...frame }: PlayProps<Room>): JSX.Element {
+  const table = useTable(open, 'all');
+  const { view: room } = open;
+  const [isOnToPrizes, setOnToPrizes] = useState(false);
   useSounds(table.view);
+  useRevealSounds(prizeNews(room));
+  const party: InParty = { room, guests: peopleIn(room), play: (command) => send(open.partyId, command) };
+  if (room.phase !== 'finished' && isOnToPrizes) setOnToPrizes(false);
+
+  if (room.ceremony !== null || isOnToPrizes) {
+    return (
+      <div class="luck-prizes">
+        {room.ceremony === null ? (
+          <BeforePrizes {...party} counts={luckCounts} onBack={() => setOnToPrizes(false)} />
+        ) : (
+          <Ceremony {...party} {...frame} />
+        )}
+      </div>
+    );
+  }
+  const hasMoreToAsk = room.prizePlan.ownCounts.length > 0 || decisionsLabel(room) !== undefined;
+  const toPrizes = (): unknown =>
+    hasMoreToAsk ? setOnToPrizes(true) : party.play({ type: 'show-prize', shown: 0 });
   return (
     <Board table={table} screen="console" interactive>
-      <HostTools table={table} mayOpen={pass.value?.kind === 'laptop'} onNewParty={onNewParty} />
+      <HostTools {...frame} table={table} room={room} party={party} onPrizes={toPrizes} />
     </Board>
   );
 }

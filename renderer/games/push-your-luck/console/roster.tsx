@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { maxNameLength } from '../../../../rules/guests.ts';
-import { computerStyles } from '../../../../rules/push-your-luck/state.ts';
+import { type GuestId, maxNameLength } from '../../../../rules/guests.ts';
+import { computerStyles, type Handicap } from '../../../../rules/push-your-luck/state.ts';
 import type { PlayerView } from '../../../../rules/push-your-luck/view.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
 import { Icon } from '../../../shared/icon.tsx';
+import { say } from '../../../shared/preferences.ts';
 import { Token } from '../parts/token.tsx';
 import type { Table } from '../parts/use-table.ts';
 import { words } from '../parts/words.ts';
+import { Handicaps } from './handicaps.tsx';
 
 function PlayerRow({
   table: { view, send },
@@ -17,6 +20,12 @@ function PlayerRow({
 }): JSX.Element {
   const t = words().players;
   const hasDice = player.id === view.flow.roller;
+  const place = view.players.indexOf(player);
+  const moveEarlier = (): void => {
+    const order = view.players.map(({ id }) => id);
+    order.splice(Math.max(0, place - 1), 0, ...order.splice(place, 1));
+    send({ type: 'reorder', order });
+  };
   const rename = (field: HTMLInputElement): void => {
     const name = field.value.trim();
     if (name === '') field.value = player.givenName;
@@ -33,6 +42,15 @@ function PlayerRow({
       />
       {view.phase !== 'finished' && (
         <>
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={words().setup.earlier(player.name)}
+            aria-disabled={place === 0}
+            onClick={moveEarlier}
+          >
+            <Icon name="up" />
+          </button>
           <button
             type="button"
             class="button"
@@ -89,6 +107,32 @@ function Newcomer({ table: { send } }: { readonly table: Table }): JSX.Element {
   );
 }
 
+/** Saved together, so that the 5 and the 50 on the way to 500 are not head starts of their own. */
+function LegUps({ table: { view, send } }: { readonly table: Table }): JSX.Element {
+  const [changed, setChanged] = useState<ReadonlyMap<GuestId, Handicap>>(new Map());
+  const players = view.players.map((player) => ({ ...player, key: player.id, ...changed.get(player.id) }));
+  const save = (event: Event): void => {
+    event.preventDefault();
+    for (const [player, handicap] of changed) send({ type: 'handicap', player, ...handicap });
+    setChanged(new Map());
+  };
+  return (
+    <details>
+      <summary>{words().players.handicaps}</summary>
+      <form class="stack" onSubmit={save}>
+        <Handicaps
+          rules={view.rules}
+          players={players}
+          onChange={(id, handicap) => setChanged(new Map(changed).set(id, handicap))}
+        />
+        <button type="submit" class="button" aria-disabled={changed.size === 0}>
+          {say(commonTexts).save}
+        </button>
+      </form>
+    </details>
+  );
+}
+
 export function Roster({ table }: { readonly table: Table }): JSX.Element {
   return (
     <div class="stack luck-roster">
@@ -98,6 +142,7 @@ export function Roster({ table }: { readonly table: Table }): JSX.Element {
         ))}
       </ul>
       {table.view.phase !== 'finished' && <Newcomer table={table} />}
+      {table.view.phase !== 'finished' && <LegUps table={table} />}
     </div>
   );
 }

@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { mostTurnPoints, type Turn } from '../../../../rules/push-your-luck/state.ts';
 import { scoringOf } from '../../../../rules/push-your-luck/variants.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
+import { figure } from '../../../shared/money.ts';
 import { say } from '../../../shared/preferences.ts';
 import { Token } from '../parts/token.tsx';
 import type { Table } from '../parts/use-table.ts';
-import { figure, words } from '../parts/words.ts';
+import { words } from '../parts/words.ts';
 
 interface Cell extends Turn {
   readonly index: number;

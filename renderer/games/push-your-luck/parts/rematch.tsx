@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LuckSetup } from '../../../../rules/push-your-luck/game.ts';
 import { mostPlayers } from '../../../../rules/push-your-luck/state.ts';
-import type { LuckView } from '../../../../rules/push-your-luck/view.ts';
 import { ask } from '../../../shared/outbox.ts';
+import type { Room, Setup } from './room.ts';
 import { words } from './words.ts';
 
-function sameAgain({ title, rules, way, coach, throwToStart, players }: LuckView): LuckSetup {
+function sameAgain({ title, rules, way, coach, throwToStart, prizePlan, players }: Room): Setup {
   const staying = players.filter(({ left }) => !left);
   // One player alone is no game, so whoever left is asked back.
   const again = staying.length > 1 ? staying : players.slice(0, mostPlayers);
@@ -16,20 +15,26 @@ function sameAgain({ title, rules, way, coach, throwToStart, players }: LuckView
     way,
     coach,
     throwToStart,
-    players: again.map(({ givenName, computer }) => ({ name: givenName, computer })),
+    prizePlan,
+    players: again.map(({ givenName, computer, headStart, noOpening }) => ({
+      name: givenName,
+      computer,
+      headStart,
+      noOpening,
+    })),
   };
 }
 
 /** Opens a new game with the same players and rules. The finished one stays saved. */
-export function Rematch({ view }: { readonly view: LuckView }): JSX.Element {
+export function Rematch({ room, primary }: { readonly room: Room; readonly primary: boolean }): JSX.Element {
   const [opening, setOpening] = useState(false);
   const open = async (): Promise<void> => {
     setOpening(true);
-    await ask('party', { type: 'open', game: view.game, setup: sameAgain(view) });
+    await ask('party', { type: 'open', game: room.game, setup: sameAgain(room) });
     setOpening(false);
   };
   return (
-    <button type="button" class="button primary" disabled={opening} onClick={open}>
+    <button type="button" class={primary ? 'button primary' : 'button'} disabled={opening} onClick={open}>
       {words().end.rematch}
     </button>
   );

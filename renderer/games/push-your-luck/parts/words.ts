@@ -1,19 +1,15 @@
 import { colourOf } from '../../../../rules/blisters/reading.ts';
-import { type DiceColour, trailOf } from '../../../../rules/blisters/rule-sets.ts';
+import { trailOf } from '../../../../rules/blisters/rule-sets.ts';
+import type { DiceColour } from '../../../../rules/dice.ts';
 import type { Group } from '../../../../rules/push-your-luck/hand.ts';
 import type { LuckRules } from '../../../../rules/push-your-luck/variants.ts';
 import { diceTexts } from '../../../../texts/dice/index.ts';
 import { pushYourLuckTexts } from '../../../../texts/push-your-luck/index.ts';
+import { figure } from '../../../shared/money.ts';
 import { locale, say } from '../../../shared/preferences.ts';
 
 export function words(): typeof pushYourLuckTexts.en {
   return say(pushYourLuckTexts);
-}
-
-export function figure(value: number, decimals = 0): string {
-  return value
-    .toLocaleString(locale.value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
-    .replace('-', '−');
 }
 
 /** Never rounds a small chance to none, or a large one to certain. */

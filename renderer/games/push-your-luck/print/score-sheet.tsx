@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ListedGuest } from '../../../../rules/game.ts';
 import type { LuckRules } from '../../../../rules/push-your-luck/variants.ts';
 import { commonTexts } from '../../../../texts/common/index.ts';
 import type { Occasion } from '../../../print/occasion.ts';
+import { Printer } from '../../../print/printer.tsx';
 import { countTo, inGroups, lengthOf, onPages } from '../../../print/sheets/pages.tsx';
-import { goalInBrief, Scoring } from '../../../print/sheets/scoring.tsx';
+import { Scoring } from '../../../print/sheets/scoring.tsx';
 import { words } from '../../../print/words.ts';
+import { Check } from '../../../shared/check.tsx';
 import { say } from '../../../shared/preferences.ts';
+import { chaptersOf } from '../rule-book.ts';
+import { goalInBrief } from './goal.ts';
 import './score-sheet.css';
 
-const turns = countTo(20);
+const rowCount = 20;
 const fewestColumns = 4;
 const mostColumns = 6;
 
@@ -18,7 +23,7 @@ interface ScoreSheetProps {
   readonly players: readonly ListedGuest[];
 }
 
-function ScoreSheet({ occasion: { rules, title }, players }: ScoreSheetProps): JSX.Element {
+function ScoreSheet({ occasion: { rules, title, prizePlan }, players }: ScoreSheetProps): JSX.Element {
   const t = words().scoreSheet;
   const columns = countTo(Math.max(fewestColumns, players.length || mostColumns));
   return (
@@ -57,7 +62,7 @@ function ScoreSheet({ occasion: { rules, title }, players }: ScoreSheetProps): J
           </tr>
         </thead>
         <tbody>
-          {turns.map((turn) => (
+          {countTo(rowCount - prizePlan.ownCounts.length).map((turn) => (
             <tr key={turn}>
               <th>{turn}</th>
               {countTo(columns.length * 2).map((cell) => (
@@ -65,15 +70,25 @@ function ScoreSheet({ occasion: { rules, title }, players }: ScoreSheetProps): J
               ))}
             </tr>
           ))}
+          {prizePlan.ownCounts.map(({ id, name }) => (
+            <tr key={id} class="paper-own-count">
+              <th />
+              {columns.map((column) => (
+                <td key={column} colSpan={2} class="paper-label">
+                  {name}
+                </td>
+              ))}
+            </tr>
+          ))}
         </tbody>
       </table>
-      <Scoring rules={rules} />
+      <Scoring game={rules.game} chapters={chaptersOf(rules)} />
     </div>
   );
 }
 
 /** Players are spread evenly over as few pages as hold them. */
-export function scoreSheets(occasion: Occasion<LuckRules>): JSX.Element[] {
+function scoreSheets(occasion: Occasion<LuckRules>): JSX.Element[] {
   const { guests } = occasion;
   const pageCount = Math.ceil(guests.length / mostColumns);
   const groups = pageCount === 0 ? [[]] : inGroups(guests, Math.ceil(guests.length / pageCount));
@@ -82,5 +97,15 @@ export function scoreSheets(occasion: Occasion<LuckRules>): JSX.Element[] {
       <ScoreSheet key={page} occasion={occasion} players={players} />
     )),
     1,
+  );
+}
+
+export function ScoreSheets({ occasion }: Pick<ScoreSheetProps, 'occasion'>): JSX.Element {
+  const t = words().scoreSheet;
+  const [named, setNamed] = useState(true);
+  return (
+    <Printer about={t.about} pages={scoreSheets(named ? occasion : { ...occasion, guests: [] })}>
+      {occasion.guests.length > 0 && <Check label={t.named} checked={named} onChange={setNamed} />}
+    </Printer>
   );
 }

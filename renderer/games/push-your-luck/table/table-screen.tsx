@@ -13,6 +13,8 @@ import { TableOptions } from '../parts/table-options.tsx';
 import { useTable } from '../parts/use-table.ts';
 import { words } from '../parts/words.ts';
 
+const loadRuleBook = (): Promise<typeof import('../rule-book.ts')> => import('../rule-book.ts');
+
 /** One guest's own phone, or with no `guest` a phone that is passed round. */
 export function TableScreen({ party, guest, readOnly }: TableProps<LuckView>): JSX.Element {
   const t = words();
@@ -33,7 +35,7 @@ export function TableScreen({ party, guest, readOnly }: TableProps<LuckView>): J
         </div>
       )}
       <div class="luck-extras">
-        <RuleBookButton rules={view.rules} />
+        <RuleBookButton game={view.game} rules={view.rules} load={loadRuleBook} />
         {!readOnly && guest === null && (
           <button type="button" class="button" onClick={() => setShowsOptions(true)}>
             <Icon name="sliders" /> {t.options}

@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
-import type { LuckView } from '../../../../rules/push-your-luck/view.ts';
 import type { PartyView } from '../../../../rules/wire.ts';
+import type { InParty } from '../../../party/in-party.ts';
+import { prizeNews, useRevealSounds } from '../../../party/reveal.ts';
+import { Ceremony } from '../../../party/tv/ceremony.tsx';
+import { CeremonyControls } from '../../../party/tv/ceremony-controls.tsx';
+import { words as partyWords } from '../../../party/words.ts';
 import { JoinCode } from '../../../phones/join-code.tsx';
+import { send } from '../../../shared/outbox.ts';
 import { useTopic } from '../../../shared/topics.ts';
 import { Board } from '../parts/board/board.tsx';
 import { UndoButton } from '../parts/controls/undo-button.tsx';
 import { Rematch } from '../parts/rematch.tsx';
+import { peopleIn, type Room } from '../parts/room.ts';
 import { useSounds } from '../parts/use-sounds.ts';
 import { useTable } from '../parts/use-table.ts';
 import { Victory } from './victory.tsx';
@@ -15,7 +21,7 @@ export function Tv({
   party,
   interactive,
 }: {
-  readonly party: PartyView<LuckView>;
+  readonly party: PartyView<Room>;
   readonly interactive: boolean;
 }): JSX.Element {
   const table = useTable(party, interactive ? 'all' : 'none');
@@ -23,19 +29,41 @@ export function Tv({
   const finished = view.phase === 'finished';
   const link = useTopic('join');
   const inviting = Boolean(link) && !finished && view.turns.length < view.players.length;
+  const { view: room } = party;
+  const play: InParty['play'] = (command) => send(party.partyId, command);
+  const hasPrizes = room.awards.length > 0;
+  const prizeControls = interactive && finished && hasPrizes && (
+    <fieldset class="tv-foot show-controls" aria-label={partyWords().controls.prizes}>
+      <div>
+        <CeremonyControls room={room} guests={peopleIn(room)} play={play} />
+      </div>
+    </fieldset>
+  );
   useSounds(view);
+  useRevealSounds(prizeNews(room));
+  if (room.ceremony !== null) {
+    return (
+      <>
+        <Ceremony room={room} guests={peopleIn(room)} play={interactive ? play : undefined} />
+        {prizeControls}
+      </>
+    );
+  }
   return (
-    <div class="luck-tv" data-interactive={interactive} data-inviting={inviting}>
-      <Board table={table} screen="tv" interactive={interactive}>
-        {inviting && <JoinCode />}
-        {interactive && (
-          <div class="luck-tv-tools">
-            <UndoButton table={table} action={view.undo} />
-            {finished && <Rematch view={view} />}
-          </div>
-        )}
-      </Board>
-      <Victory view={view} />
-    </div>
+    <>
+      <div class="luck-tv" data-interactive={interactive} data-inviting={inviting}>
+        <Board table={table} screen="tv" interactive={interactive}>
+          {inviting && <JoinCode />}
+          {interactive && (
+            <div class="luck-tv-tools">
+              <UndoButton table={table} action={view.undo} />
+              {finished && <Rematch room={room} primary={!hasPrizes} />}
+            </div>
+          )}
+        </Board>
+        <Victory view={view} />
+      </div>
+      {prizeControls}
+    </>
   );
 }

@@ -3,7 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { type LuckView, winnersOf } from '../../../../rules/push-your-luck/view.ts';
 import { Takeover } from '../../../celebration/takeover.tsx';
 import { useMoments } from '../../../shared/moments.ts';
-import { figure, listNames, words } from '../parts/words.ts';
+import { figure } from '../../../shared/money.ts';
+import { listNames, words } from '../parts/words.ts';
 
 const shownMs = 4500;
 

@@ -1,59 +1,64 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { feats } from '../../../../../rules/bunco/roll.ts';
+import { countOfTriple } from '../../../../../rules/bunco/roll.ts';
+import { nameRound } from '../../../../../rules/bunco/rule-sets.ts';
 import type { BuncoCommand } from '../../../../../rules/bunco/schemas.ts';
 import type { GuestRow } from '../../../../../rules/bunco/views.ts';
-import { commonTexts } from '../../../../../texts/common/index.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { Dialog } from '../../../../shared/dialog.tsx';
-import { say } from '../../../../shared/preferences.ts';
+import { tripleName, triplesIn } from '../../parts/triples.ts';
+import { tableName, words } from '../../parts/words.ts';
 import { closeDialog, showDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { tableName, words } from '../words.ts';
 import { NameForm } from './name-form.tsx';
 import { whereIs } from './standings.tsx';
 
 export function GuestDialog({ room, play, guest: row }: InRoom & { readonly guest: GuestRow }): JSX.Element {
   const { guests: t, tables } = words();
-  const featNames = say(commonTexts).feats;
   const { id: guest, name } = row;
   const [isLeaving, setIsLeaving] = useState(false);
   const finishWith = (command: BuncoCommand): void => {
     closeDialog();
     void play(command);
   };
-  const held = { bunco: row.buncos, baby: row.babyBuncos };
+  // Between rounds, it was rolled in the one just played.
+  const round = room.results[0] ? nameRound(room.rules, room.results[0].at.round) : room.round;
+  const triples = triplesIn({ rules: room.rules, round });
   const facts = [
     whereIs(row, tableName),
     t.record(row.wins, row.losses),
-    tables.feats(held.bunco, held.baby),
+    tables.feats(row.buncos, row.babyBuncos),
   ];
   return (
     <Dialog title={name} onClose={closeDialog}>
       <div class="stack guest-dialog">
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
-        <div class="winners-pairs">
-          {feats.map((feat) => (
+        <div class="in-pairs">
+          {triples.map((triple) => (
             <Action
-              key={feat}
+              key={tripleName(triple)}
               look="primary"
               icon="plus"
-              onPress={() => finishWith({ type: 'credit', guest, feat, change: 1 })}
+              onPress={() => finishWith({ type: 'credit', guest, ...triple, change: 1 })}
             >
-              {featNames[feat]}
+              {tripleName(triple)}
             </Action>
           ))}
-          {feats.map((feat) => (
-            <Action
-              key={`take-${feat}`}
-              look="quiet"
-              icon="minus"
-              disabled={held[feat] === 0}
-              onPress={() => play({ type: 'credit', guest, feat, change: -1 })}
-            >
-              {t.takeAway(featNames[feat])}
-            </Action>
-          ))}
+        </div>
+        <div class="in-pairs">
+          {triples
+            .filter(({ face }) => !face)
+            .map(({ feat }) => (
+              <Action
+                key={feat}
+                look="quiet"
+                icon="minus"
+                disabled={row[countOfTriple[feat]] === 0}
+                onPress={() => play({ type: 'credit', guest, feat, change: -1 })}
+              >
+                {t.takeAway(tripleName({ feat }))}
+              </Action>
+            ))}
         </div>
         <NameForm
           label={t.name}
@@ -61,7 +66,7 @@ export function GuestDialog({ room, play, guest: row }: InRoom & { readonly gues
           name={name}
           onName={(name) => play({ type: 'rename-guest', guest, name })}
         />
-        <div class="winners-pairs">
+        <div class="in-pairs">
           <Action
             disabled={!row.seated || room.phase === 'finished'}
             onPress={() => showDialog({ name: 'swap', guest })}
@@ -78,7 +83,7 @@ export function GuestDialog({ room, play, guest: row }: InRoom & { readonly gues
           </Action>
         </div>
         {isLeaving && (
-          <fieldset class="winners-pairs">
+          <fieldset class="in-pairs">
             <legend>{t.canWin(name)}</legend>
             {[true, false].map((canWin) => (
               <Action key={canWin} onPress={() => finishWith({ type: 'remove-guest', guest, canWin })}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { maxNameLength } from '../../../../../rules/guests.ts';
 import type { Answer } from '../../../../../rules/wire.ts';
-import { words } from '../words.ts';
+import { words } from '../../parts/words.ts';
 
 interface NameFormProps {
   readonly label: string;

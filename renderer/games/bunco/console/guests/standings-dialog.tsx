@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer } from '../../../../../rules/wire.ts';
 import { Dialog } from '../../../../shared/dialog.tsx';
+import { words } from '../../parts/words.ts';
 import { closeDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { words } from '../words.ts';
 import { NameForm } from './name-form.tsx';
 import { Standings } from './standings.tsx';
 

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import type { GuestRow, RoomView } from '../../../../../rules/bunco/views.ts';
+import type { GuestRow } from '../../../../../rules/bunco/views.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { GuestSearch } from '../../../../shared/guest-search.tsx';
+import { columnsOf } from '../../parts/columns.ts';
+import type { Room } from '../../parts/room.ts';
+import { words } from '../../parts/words.ts';
 import { showDialog } from '../open-dialog.ts';
-import { words } from '../words.ts';
 
 export function whereIs({ left, canWin, seated }: GuestRow, atTable: (table: number) => string): string {
   const t = words().guests;
@@ -11,23 +13,29 @@ export function whereIs({ left, canWin, seated }: GuestRow, atTable: (table: num
   return seated ? atTable(seated.table) : t.waiting;
 }
 
-export function Standings({ room }: { readonly room: RoomView }): JSX.Element {
+export function Standings({ room }: { readonly room: Room }): JSX.Element {
   const t = words().guests;
-  const hasPoints = room.standings.some(({ points }) => points > 0);
-  const counts = (['wins', 'losses', 'buncos', 'babyBuncos', 'points'] as const).filter(
-    (column) => column !== 'points' || hasPoints,
-  );
+  const counts = columnsOf(room);
+  const { ownCounts } = room.prizePlan;
   return (
     <GuestSearch guests={room.standings} onOnly={({ id }) => showDialog({ name: 'guest', guest: id })}>
       {(guests) => (
         <table class="bunco-standings">
           <thead>
             <tr>
-              {(['place', 'name', ...counts, 'table'] as const).map((column) => (
+              {(['place', 'name', ...counts] as const).map((column) => (
                 <th key={column} scope="col" data-column={column}>
                   {t.columns[column]}
                 </th>
               ))}
+              {ownCounts.map(({ id, name }) => (
+                <th key={id} scope="col" data-column="own">
+                  {name}
+                </th>
+              ))}
+              <th scope="col" data-column="table">
+                {t.columns.table}
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -46,6 +54,11 @@ export function Standings({ room }: { readonly room: RoomView }): JSX.Element {
                 {counts.map((column) => (
                   <td key={column} data-column={column}>
                     {guest[column]}
+                  </td>
+                ))}
+                {ownCounts.map(({ id }) => (
+                  <td key={id} data-column="own">
+                    {room.ownCounts[id]?.[guest.id] ?? 0}
                   </td>
                 ))}
                 <td class="hint" data-column="table">

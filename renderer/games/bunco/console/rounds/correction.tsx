@@ -12,9 +12,9 @@ import { showNews } from '../../../../shared/toasts.tsx';
 import { teamPlayers } from '../../parts/names.ts';
 import { TeamChoice } from '../../parts/team-choice.tsx';
 import { WinnersForm } from '../../parts/winners-form.tsx';
+import { tableName, words } from '../../parts/words.ts';
 import type { InRoom } from '../room.ts';
 import { MissedCalls } from '../tables/missed-calls.tsx';
-import { tableName, words } from '../words.ts';
 
 type Change = CommandOf<'correct-result' | 'credit-call'>;
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../../shared/dialog.tsx';
 import { useGameView } from '../../../../shared/topics.ts';
+import { roundName, words } from '../../parts/words.ts';
 import { closeDialog } from '../open-dialog.ts';
 import { type InRoom, isBigNight } from '../room.ts';
 import { findTables } from '../tables/find-tables.ts';
-import { roundName, words } from '../words.ts';
 import { Correction } from './correction.tsx';
 
 export function CorrectionsDialog({ room, play }: InRoom): JSX.Element {

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import type { BuncoCommand } from '../../../../../rules/bunco/schemas.ts';
+import { followsRoller } from '../../../../../rules/bunco/table.ts';
 import type { RoomView } from '../../../../../rules/bunco/views.ts';
+import { FairnessButton } from '../../../../dice/fairness-button.tsx';
+import { words as partyWords } from '../../../../party/words.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { Dialog } from '../../../../shared/dialog.tsx';
 import type { IconName } from '../../../../shared/icon.tsx';
+import { words } from '../../parts/words.ts';
 import { closeDialog, showDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
 import { WayChoice } from '../way-choice.tsx';
-import { words } from '../words.ts';
 
 type Offer = readonly [label: string, icon: IconName, command: BuncoCommand];
 
@@ -27,7 +30,8 @@ function offersFor({ phase, round, resume, onBreak, plannedRounds }: RoomView): 
 
 /** All that a night needs now and then. Each can be undone, so none asks twice. */
 export function MoreDialog({ room, play }: InRoom): JSX.Element {
-  const { actions: t, plan } = words();
+  const t = words().actions;
+  const { plan } = partyWords();
   const finishWith = (command: BuncoCommand): void => {
     closeDialog();
     void play(command);
@@ -47,6 +51,7 @@ export function MoreDialog({ room, play }: InRoom): JSX.Element {
             {label}
           </Action>
         ))}
+        {room.tables.some((table) => followsRoller(table.way)) && <FairnessButton />}
         {room.phase !== 'finished' && (
           <WayChoice
             question={t.allTables}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { scoreToRing } from '../../../../../rules/bunco/rule-sets.ts';
 import type { RoomView } from '../../../../../rules/bunco/views.ts';
 import { Die } from '../../../../dice/die.tsx';
 import { Action } from '../../../../shared/action.tsx';
 import { Banner } from '../../../../shared/banner.tsx';
+import { Clock } from '../../parts/clock.tsx';
 import { useBell } from '../../parts/use-bell.ts';
+import { listOf, roundName, words } from '../../parts/words.ts';
 import type { InRoom } from '../room.ts';
-import { listOf, roundName, words } from '../words.ts';
 import { isBetweenSets, SeatingOffers } from './seating-offers.tsx';
 
 const mostListed = 6;
@@ -18,7 +20,8 @@ function owedPrompt({ tables }: RoomView): string {
 
 function prompt(room: RoomView, asksWinners: boolean): string {
   const t = words().banner;
-  if (room.phase === 'playing') return room.ringNow ? t.ringNow : t.rollFor(room.round.target);
+  if (room.phase === 'playing')
+    return room.ringNow ? t.ringNow : t.rollFor(room.round.target, scoreToRing(room.rules));
   if (room.movedOn) return `${t.movedOn} ${owedPrompt(room)}`;
   if (asksWinners || room.phase === 'scoring') return owedPrompt(room);
   if (room.onBreak) return t.onBreak;
@@ -45,9 +48,10 @@ export function RoundBanner({ room, play, asksWinners, onAskWinners }: RoundBann
     <Banner
       emblem={<Die face={round.target} />}
       title={roundName(round, room)}
-      prompt={`${offersResume ? `${t.endedEarly} ` : ''}${prompt(room, asksWinners)}`}
+      prompt={`${offersResume ? `${t.endedEarly(scoreToRing(room.rules))} ` : ''}${prompt(room, asksWinners)}`}
       urgent={room.ringNow}
     >
+      <Clock endsAt={room.endsAt} />
       {offersResume && (
         <Action onPress={() => play({ type: 'resume-round', round: resume.round })}>{actions.resume}</Action>
       )}

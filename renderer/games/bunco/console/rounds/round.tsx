@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTablesOutOfTouch } from '../../../../phones/out-of-touch.tsx';
 import { useFresh } from '../../../../shared/fresh.ts';
-import { type InRoom, isBigNight } from '../room.ts';
+import { listOf, words } from '../../parts/words.ts';
+import { type InRoom, isBigNight, waitsOnPhone } from '../room.ts';
 import type { Keyboard } from '../tables/keyboard.ts';
 import { useSeatSwap } from '../tables/seat-swap.tsx';
 import { TableCards } from '../tables/table-cards.tsx';
 import { TableList } from '../tables/table-list.tsx';
-import { listOf, words } from '../words.ts';
 import { RoundBanner } from './round-banner.tsx';
 
 /** A round, from its seating to its last result. */
@@ -19,7 +19,7 @@ export function Round({ room, play, keyboard }: InRoom & { readonly keyboard: Ke
   const showsWinners = asksWinners || room.phase === 'scoring';
   const fresh = useFresh(`${room.round.number} ${showsWinners}`);
   const swap = useSeatSwap({ room, play });
-  const outOfTouch = useTablesOutOfTouch();
+  const outOfTouch = useTablesOutOfTouch((table) => waitsOnPhone(room, table));
   const waiting = room.standings.filter(({ left, seated }) => !left && !seated).map(({ name }) => name);
   const tables = { room, play, showsWinners, outOfTouch, picked: swap.picked, onName: swap.onName };
   return (
@@ -32,7 +32,7 @@ export function Round({ room, play, keyboard }: InRoom & { readonly keyboard: Ke
           onAskWinners={(asks) => setAskedIn(asks ? room.round.number : null)}
         />
       )}
-      <div class={`bunco-floor bunco-tables ${fresh}`}>
+      <div class={`console-floor bunco-tables ${fresh}`}>
         {isBigNight(room.tables.length) ? (
           <TableList {...tables} />
         ) : (

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { RoomView } from '../../../../../rules/bunco/views.ts';
+import { RaffleButton } from '../../../../party/raffle/raffle-button.tsx';
 import { Action } from '../../../../shared/action.tsx';
+import { words } from '../../parts/words.ts';
 import type { InRoom } from '../room.ts';
-import { words } from '../words.ts';
 
 export function isBetweenSets({ phase, round }: RoomView): boolean {
   return phase === 'seating' && round.set > 1 && round.inSet === 1;
@@ -20,6 +21,7 @@ export function SeatingOffers({ room, play }: InRoom): JSX.Element {
           {t.closeTable(room.tables.length)}
         </Action>
       )}
+      {onBreak && <RaffleButton />}
       {(onBreak || isBetweenSets(room)) && (
         <Action onPress={() => play({ type: 'set-break', onBreak: !onBreak })}>
           {onBreak ? t.endBreak : t.takeBreak}

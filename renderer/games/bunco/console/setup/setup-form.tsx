@@ -1,28 +1,30 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { usualPrizePlan } from '../../../../../rules/bunco/prize-plan.ts';
+import { buncoCounts } from '../../../../../rules/bunco/counts.ts';
 import { buncoRuleSets } from '../../../../../rules/bunco/rule-sets.ts';
-import type { BuncoSetup } from '../../../../../rules/bunco/schemas.ts';
 import { seatNumbers } from '../../../../../rules/bunco/seats.ts';
 import type { ScoringMethod } from '../../../../../rules/bunco/table.ts';
-import { BuyIn, PlanSummary } from '../../../../party/plan/pot.tsx';
+import { usualPrizePlan } from '../../../../../rules/party/prize-plan.ts';
+import type { SetupOf } from '../../../../../rules/topics.ts';
 import { PrizePlanDialog } from '../../../../party/plan/prize-plan-dialog.tsx';
-import { RuleBookButton } from '../../../../rule-book/rule-book-button.tsx';
+import { BuyIn, PlanSummary } from '../../../../party/plan/summary.tsx';
+import { words as partyWords } from '../../../../party/words.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { Check } from '../../../../shared/check.tsx';
-import { Dialog } from '../../../../shared/dialog.tsx';
 import type { SetupProps } from '../../../../shared/game-screens.ts';
-import { RuleOptions } from '../../parts/rule-options.tsx';
+import { TextField } from '../../../../shared/text-field.tsx';
+import { BuncoMoreRules } from '../../more-rules.tsx';
 import { RuleSetChoice } from '../../parts/rule-set-choice.tsx';
+import { words } from '../../parts/words.ts';
 import { isBigNight } from '../room.ts';
 import { WayChoice } from '../way-choice.tsx';
-import { words } from '../words.ts';
 import './setup-form.css';
 
-export function SetupForm({ guests, last, onOpen }: SetupProps<BuncoSetup>): JSX.Element {
-  const { setup: t, options, plan } = words();
+export function SetupForm({ guests, last, onOpen }: SetupProps<SetupOf<'bunco'>>): JSX.Element {
+  const { setup: t, houseRules } = words();
+  const { plan } = partyWords();
   const [rules, setRules] = useState(last?.rules ?? buncoRuleSets.classic);
-  const [prizePlan, setPrizePlan] = useState(last?.prizePlan ?? usualPrizePlan);
+  const [prizePlan, setPrizePlan] = useState(last?.prizePlan ?? usualPrizePlan(buncoCounts));
   const [way, setWay] = useState<ScoringMethod>('paper');
   const [title, setTitle] = useState('');
   const [open, setOpen] = useState<'rules' | 'prizes' | null>(null);
@@ -40,7 +42,7 @@ export function SetupForm({ guests, last, onOpen }: SetupProps<BuncoSetup>): JSX
         <RuleSetChoice rules={rules} onChange={setRules} onMore={() => setOpen('rules')} />
         {isBigNight(tables) && (
           <Check
-            label={options.groups}
+            label={houseRules.groups}
             checked={rules.groups}
             onChange={(groups) => setRules({ ...rules, groups })}
           />
@@ -68,22 +70,18 @@ export function SetupForm({ guests, last, onOpen }: SetupProps<BuncoSetup>): JSX
         </div>
       </form>
       {open === 'rules' && (
-        <Dialog wide title={t.moreRules} onClose={close}>
-          <RuleOptions rules={rules} onChange={setRules} />
-          <div class="row bunco-dialog-foot">
-            <label class="field">
-              {t.title}
-              <input maxLength={80} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
-            </label>
-            <RuleBookButton rules={rules} />
-            <Action look="primary" onPress={close}>
-              {t.done}
-            </Action>
-          </div>
-        </Dialog>
+        <BuncoMoreRules rules={rules} onChange={setRules} onClose={close}>
+          <TextField label={t.title} value={title} onChange={setTitle} />
+        </BuncoMoreRules>
       )}
       {open === 'prizes' && (
-        <PrizePlanDialog plan={prizePlan} guestCount={guests.length} onSave={setPrizePlan} onClose={close} />
+        <PrizePlanDialog
+          plan={prizePlan}
+          counts={buncoCounts}
+          guestCount={guests.length}
+          onSave={setPrizePlan}
+          onClose={close}
+        />
       )}
     </>
   );

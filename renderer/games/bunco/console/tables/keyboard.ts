@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { RoomView } from '../../../../../rules/bunco/views.ts';
 import { useHeldView } from '../../../../dice/held-view.ts';
 import { useKeys } from '../../../../shared/keys.ts';
+import type { Room } from '../../parts/room.ts';
 import type { Tray } from '../../parts/virtual-dice.tsx';
 import { isBigNight } from '../room.ts';
 
@@ -13,11 +13,11 @@ export interface Keyboard {
   readonly withTray: number | undefined;
   readonly tray: Tray;
   /** The room as it may be shown: nothing in it gives away dice that are still rolling. */
-  readonly shown: RoomView;
+  readonly shown: Room;
   readonly use: (table: number) => void;
 }
 
-export function useKeyboard(room: RoomView): Keyboard {
+export function useKeyboard(room: Room): Keyboard {
   const [used, use] = useState<number>();
   const live = isBigNight(room.tables.length) ? [] : room.tables.filter(({ way }) => way !== 'paper');
   const keyed = live.find(({ number }) => number === used) ?? live[0];

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { TableView } from '../../../../../rules/bunco/views.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { playerName } from '../../parts/names.ts';
-import { words } from '../words.ts';
+import { words } from '../../parts/words.ts';
 
 interface MissedCallsProps {
   readonly table: TableView;

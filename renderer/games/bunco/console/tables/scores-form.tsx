@@ -4,7 +4,7 @@ import { type Pair, teamNumbers } from '../../../../../rules/bunco/seats.ts';
 import type { TableView } from '../../../../../rules/bunco/views.ts';
 import { teamName } from '../../parts/names.ts';
 import { ScoreField } from '../../parts/score-field.tsx';
-import { words } from '../words.ts';
+import { words } from '../../parts/words.ts';
 
 interface ScoresFormProps {
   readonly table: TableView;
@@ -24,7 +24,7 @@ export function ScoresForm({ table, onScores }: ScoresFormProps): JSX.Element {
   return (
     <form class="stack" onSubmit={submit}>
       <h3>{t.typeScores}</h3>
-      <div class="winners-pairs">
+      <div class="in-pairs">
         {teamNumbers.map((team) => (
           <ScoreField
             key={team}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Seat, seatNumbers } from '../../../../../rules/bunco/seats.ts';
 import type { RoomView, TableView } from '../../../../../rules/bunco/views.ts';
 import { Die } from '../../../../dice/die.tsx';
-import { words } from '../words.ts';
+import { words } from '../../parts/words.ts';
 import { SeatButton } from './seat-button.tsx';
 import type { SeatSwap } from './seat-swap.tsx';
 

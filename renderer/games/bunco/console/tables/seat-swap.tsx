@@ -9,9 +9,9 @@ import { Icon } from '../../../../shared/icon.tsx';
 import { useKeys } from '../../../../shared/keys.ts';
 import { say } from '../../../../shared/preferences.ts';
 import { playerName } from '../../parts/names.ts';
+import { words } from '../../parts/words.ts';
 import { showDialog } from '../open-dialog.ts';
 import type { InRoom } from '../room.ts';
-import { words } from '../words.ts';
 
 export interface SeatSwap {
   /** The first of two to change seats. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { words } from '../words.ts';
+import { words } from '../../parts/words.ts';
 import type { Keyboard } from './keyboard.ts';
 import { TableCard, type TablesProps } from './table-card.tsx';
 import './table-cards.css';

@@ -7,10 +7,10 @@ import { DiceTable } from '../../parts/dice-table.tsx';
 import { Scorepad } from '../../parts/scorepad.tsx';
 import { UndoEntry } from '../../parts/undo-entry.tsx';
 import { WhoWon } from '../../parts/who-won.tsx';
+import { tableName, words } from '../../parts/words.ts';
 import { closeDialog } from '../open-dialog.ts';
 import { type InRoom, isBigNight } from '../room.ts';
 import { WayChoice } from '../way-choice.tsx';
-import { tableName, words } from '../words.ts';
 import { MissedCalls } from './missed-calls.tsx';
 import { ScoresForm } from './scores-form.tsx';
 

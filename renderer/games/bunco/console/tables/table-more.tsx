@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { TableView } from '../../../../../rules/bunco/views.ts';
 import { Icon } from '../../../../shared/icon.tsx';
+import { tableName, words } from '../../parts/words.ts';
 import { showDialog } from '../open-dialog.ts';
-import { tableName, words } from '../words.ts';
 
 interface TableMoreProps {
   readonly table: TableView;

@@ -4,9 +4,9 @@ import type { GuestRow } from '../../../../../rules/bunco/views.ts';
 import { Action } from '../../../../shared/action.tsx';
 import { useKeys } from '../../../../shared/keys.ts';
 import { matchesName } from '../../../../shared/name-search.ts';
+import { tableName, words } from '../../parts/words.ts';
 import { whereIs } from '../guests/standings.tsx';
 import { showDialog } from '../open-dialog.ts';
-import { tableName, words } from '../words.ts';
 
 const mostOffered = 4;
 

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import {
   type BlistersRules,
-  type DiceColour,
-  diceColours,
-  longestTrail,
+  blistersHouseRules,
   type Trail,
   trailOf,
   trails,
 } from '../../../../../rules/blisters/rule-sets.ts';
+import { type DiceColour, diceColours } from '../../../../../rules/dice.ts';
 import { diceTexts } from '../../../../../texts/dice/index.ts';
 import { Die } from '../../../../dice/die.tsx';
-import { Check } from '../../../../shared/check.tsx';
-import { NumberField } from '../../../../shared/number-field.tsx';
+import { RuleField } from '../../../../rule-book/rule-field.tsx';
 import { say } from '../../../../shared/preferences.ts';
 import { words } from '../../parts/words.ts';
 
@@ -36,19 +34,17 @@ export function BlistersTrails({ rules, onChange }: BlistersOptionsProps): JSX.E
           {!trailOf(rules.target) && <option value={rules.target}>{t.setup.ownTrail}</option>}
         </select>
       </label>
-      <NumberField
-        label={t.setup.length}
+      <RuleField
+        rule={blistersHouseRules.target}
+        words={t.blistersRules.target}
         value={rules.target}
-        least={1}
-        most={longestTrail}
-        unit={1}
-        onChange={setTarget}
+        onChange={(target) => setTarget(Number(target))}
       />
     </div>
   );
 }
 
-export function BlistersDice({ rules, onChange }: BlistersOptionsProps): JSX.Element {
+export function BlistersColours({ rules, onChange }: BlistersOptionsProps): JSX.Element {
   const t = words().setup;
   const names = say(diceTexts).colours;
   // A colour that is already in use swaps places, so the three always differ.
@@ -58,31 +54,24 @@ export function BlistersDice({ rules, onChange }: BlistersOptionsProps): JSX.Ele
     onChange({ ...rules, colours: [swap(first), swap(second), swap(third)] });
   };
   return (
-    <>
-      <Check
-        label={t.latePairs}
-        checked={rules.latePairs}
-        onChange={(latePairs) => onChange({ ...rules, latePairs })}
-      />
-      <div class="luck-fields luck-colours">
-        {rules.colours.map((colour, index) => (
-          <label key={index} class="field">
-            <span>
-              <Die face={3} colour={colour} decorative /> {t.colour(index + 1)}
-            </span>
-            <select
-              value={colour}
-              onChange={({ currentTarget }) => repaint(colour, currentTarget.value as DiceColour)}
-            >
-              {diceColours.map((option) => (
-                <option key={option} value={option}>
-                  {names[option]}
-                </option>
-              ))}
-            </select>
-          </label>
-        ))}
-      </div>
-    </>
+    <div class="luck-fields luck-colours">
+      {rules.colours.map((colour, index) => (
+        <label key={index} class="field">
+          <span>
+            <Die face={3} colour={colour} decorative /> {t.colour(index + 1)}
+          </span>
+          <select
+            value={colour}
+            onChange={({ currentTarget }) => repaint(colour, currentTarget.value as DiceColour)}
+          >
+            {diceColours.map((option) => (
+              <option key={option} value={option}>
+                {names[option]}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </div>
   );
 }

@@ -1,18 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LuckSetup } from '../../../../../rules/push-your-luck/game.ts';
+import { noPrizes } from '../../../../../rules/party/prize-plan.ts';
+import { luckCounts } from '../../../../../rules/push-your-luck/counts.ts';
 import { computerStyles, fewestPlayers, mostPlayers } from '../../../../../rules/push-your-luck/state.ts';
 import type { LuckRules } from '../../../../../rules/push-your-luck/variants.ts';
 import { commonTexts } from '../../../../../texts/common/index.ts';
-import { RuleBookButton } from '../../../../rule-book/rule-book-button.tsx';
+import { PrizePlanDialog } from '../../../../party/plan/prize-plan-dialog.tsx';
+import { PlanSummary } from '../../../../party/plan/summary.tsx';
+import { words as partyWords } from '../../../../party/words.ts';
+import { MoreRulesButton } from '../../../../rule-book/more-rules.tsx';
+import { Action } from '../../../../shared/action.tsx';
 import { Check } from '../../../../shared/check.tsx';
 import type { SetupProps } from '../../../../shared/game-screens.ts';
 import { Icon } from '../../../../shared/icon.tsx';
 import { say } from '../../../../shared/preferences.ts';
+import type { Setup } from '../../parts/room.ts';
 import { WayChoice } from '../../parts/way-choice.tsx';
 import { words } from '../../parts/words.ts';
-import { BlistersDice, BlistersTrails } from './blisters-options.tsx';
-import { FarkleRuleSets, FarkleValues } from './farkle-options.tsx';
+import { Handicaps } from '../handicaps.tsx';
+import { BlistersTrails } from './blisters-options.tsx';
+import { FarkleRuleSets } from './farkle-options.tsx';
+import { LuckMoreRules } from './more-rules.tsx';
 import { type LineUp, useLineUp } from './use-line-up.ts';
 import './setup-form.css';
 
@@ -67,71 +75,92 @@ export function SetupForm({
   last,
   onOpen,
   usual,
-}: SetupProps<LuckSetup> & { readonly usual: LuckRules }): JSX.Element {
+}: SetupProps<Setup> & { readonly usual: LuckRules }): JSX.Element {
   const t = words().setup;
-  const [changes, setChanges] = useState<Partial<LuckSetup>>({});
-  const change = (more: Partial<LuckSetup>): void => setChanges((before) => ({ ...before, ...more }));
+  const [changes, setChanges] = useState<Partial<Setup>>({});
+  const change = (more: Partial<Setup>): void => setChanges((before) => ({ ...before, ...more }));
   const lineUp = useLineUp(guests);
-  const setup: LuckSetup = {
+  const setup: Setup = {
     rules: usual,
+    prizePlan: noPrizes,
     way: 'virtual',
     coach: false,
     throwToStart: usual.game === 'farkle',
     ...last,
     ...changes,
     title: '',
-    players: lineUp.entrants.map(({ name, computer }) => ({ name, computer })),
+    players: lineUp.entrants.map(({ key, ...player }) => player),
   };
-  const { rules, players } = setup;
+  const { rules, players, prizePlan } = setup;
+  const [open, setOpen] = useState<'rules' | 'prizes' | null>(null);
+  const close = (): void => setOpen(null);
+  const people = players.filter(({ computer }) => !computer).length;
   const setRules = (changed: LuckRules): void => change({ rules: changed });
   const problem =
     (players.length < fewestPlayers && t.tooFew) || (players.length > mostPlayers && t.tooMany(mostPlayers));
   return (
-    <form
-      class="stack luck-setup"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onOpen(setup);
-      }}
-    >
-      <WayChoice way={setup.way} onChange={(way) => change({ way })} />
-      {rules.game === 'farkle' ? (
-        <FarkleRuleSets rules={rules} onChange={setRules} />
-      ) : (
-        <BlistersTrails rules={rules} onChange={setRules} />
-      )}
-      <Computers lineUp={lineUp} />
-      <details
-        // A value out of range must be seen, or the form would stop without saying why.
-        onInvalidCapture={({ currentTarget }) => {
-          currentTarget.open = true;
+    <>
+      <form
+        class="stack luck-setup"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onOpen(setup);
         }}
       >
-        <summary>{t.more}</summary>
-        <div class="stack">
-          <Order lineUp={lineUp} />
-          <Check label={t.coach} checked={setup.coach} onChange={(coach) => change({ coach })} />
-          {rules.game === 'farkle' ? (
-            <>
+        <WayChoice way={setup.way} onChange={(way) => change({ way })} />
+        {rules.game === 'farkle' ? (
+          <FarkleRuleSets rules={rules} onChange={setRules} />
+        ) : (
+          <BlistersTrails rules={rules} onChange={setRules} />
+        )}
+        <Computers lineUp={lineUp} />
+        {prizePlan.prizes.length > 0 && <PlanSummary plan={prizePlan} guestCount={people} />}
+        <details
+          // A value out of range must be seen, or the form would stop without saying why.
+          onInvalidCapture={({ currentTarget }) => {
+            currentTarget.open = true;
+          }}
+        >
+          <summary>{t.more}</summary>
+          <div class="stack">
+            <Order lineUp={lineUp} />
+            <Check label={t.coach} checked={setup.coach} onChange={(coach) => change({ coach })} />
+            {rules.game === 'farkle' && (
               <Check
                 label={t.throwToStart}
                 checked={setup.throwToStart}
                 onChange={(throwToStart) => change({ throwToStart })}
               />
-              <FarkleValues rules={rules} onChange={setRules} />
-            </>
-          ) : (
-            <BlistersDice rules={rules} onChange={setRules} />
-          )}
+            )}
+            <Action icon="trophy" onPress={() => setOpen('prizes')}>
+              {partyWords().plan.change}
+            </Action>
+            {players.length > 0 && <h3>{words().players.handicaps}</h3>}
+            <Handicaps
+              rules={rules}
+              players={lineUp.entrants.slice(0, mostPlayers)}
+              onChange={lineUp.setHandicap}
+            />
+          </div>
+        </details>
+        <div class="luck-start">
+          {problem && <p class="hint">{problem}</p>}
+          <button type="submit" class="button primary" disabled={Boolean(problem)}>
+            {t.start(say(commonTexts).games[rules.game])}
+          </button>
+          <MoreRulesButton onPress={() => setOpen('rules')} />
         </div>
-      </details>
-      <div class="luck-start">
-        {problem && <p class="hint">{problem}</p>}
-        <button type="submit" class="button primary" disabled={Boolean(problem)}>
-          {t.start(say(commonTexts).games[rules.game])}
-        </button>
-        <RuleBookButton rules={rules} />
-      </div>
-    </form>
+      </form>
+      {open === 'rules' && <LuckMoreRules rules={rules} onChange={setRules} onClose={close} />}
+      {open === 'prizes' && (
+        <PrizePlanDialog
+          plan={prizePlan}
+          counts={luckCounts}
+          guestCount={people}
+          onSave={(plan) => change({ prizePlan: plan })}
+          onClose={close}
+        />
+      )}
+    </>
   );
 }

@@ -1,13 +1,18 @@
 import { useState } from 'preact/hooks';
 import type { ListedGuest } from '../../../../../rules/game.ts';
-import type { LuckSetup } from '../../../../../rules/push-your-luck/game.ts';
-import type { ComputerStyle } from '../../../../../rules/push-your-luck/state.ts';
+import {
+  type ComputerStyle,
+  type Handicap,
+  noHandicap,
+  type Player,
+} from '../../../../../rules/push-your-luck/state.ts';
 import { words } from '../../parts/words.ts';
 
-export type Entrant = LuckSetup['players'][number] & { readonly key: string };
+export type Entrant = Omit<Player, 'id'> & { readonly key: string };
 
 export interface LineUp {
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly (Entrant & Handicap)[];
+  setHandicap(key: string, handicap: Handicap): void;
   addComputer(style: ComputerStyle): void;
   removeComputer(key: string): void;
   moveEarlier(index: number): void;
@@ -17,6 +22,7 @@ export interface LineUp {
 export function useLineUp(guests: readonly ListedGuest[]): LineUp {
   const [computers, setComputers] = useState<readonly Entrant[]>([]);
   const [order, setOrder] = useState<readonly string[]>([]);
+  const [handicaps, setHandicaps] = useState<ReadonlyMap<string, Handicap>>(new Map());
   const people = guests.map(({ name }, index) => {
     const namesakes = guests.slice(0, index).filter((guest) => guest.name === name).length;
     return { name, computer: null, key: `${namesakes} ${name}` };
@@ -24,7 +30,8 @@ export function useLineUp(guests: readonly ListedGuest[]): LineUp {
   const placeOf = ({ key }: Entrant): number => (order.includes(key) ? order.indexOf(key) : order.length);
   const entrants = [...people, ...computers].sort((one, other) => placeOf(one) - placeOf(other));
   return {
-    entrants,
+    entrants: entrants.map((entrant) => ({ ...entrant, ...(handicaps.get(entrant.key) ?? noHandicap) })),
+    setHandicap: (key, handicap) => setHandicaps(new Map(handicaps).set(key, handicap)),
     addComputer: (computer) => {
       const name = words().players.computerNames[computer];
       setComputers([...computers, { name, computer, key: `computer ${performance.now()}` }]);

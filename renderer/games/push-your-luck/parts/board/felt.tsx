@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { diceCount, pointsOf } from '../../../../../rules/push-your-luck/hand.ts';
+import { pointsOf } from '../../../../../rules/push-your-luck/hand.ts';
 import { playerIn } from '../../../../../rules/push-your-luck/view.ts';
 import { DiceTray } from '../../../../dice/dice-tray.tsx';
-import { ScoreChart } from '../finale/score-chart.tsx';
+import { figure } from '../../../../shared/money.ts';
 import type { Table } from '../use-table.ts';
-import { colourIn, figure, words } from '../words.ts';
+import { colourIn, words } from '../words.ts';
+import { ScoringChart } from './scoring-chart.tsx';
 import './felt.css';
 
 /** How the last turn ended, on a ribbon over its dice. */
@@ -18,7 +19,7 @@ function Outcome({ table: { view } }: { readonly table: Table }): JSX.Element | 
     <p key={view.turns.length} class="luck-outcome display" data-bust={ended.points <= 0}>
       {ended.points > 0
         ? t.turn.banked(name, figure(ended.points))
-        : `${t.bust[view.game]} ${lost > 0 ? t.turn.lost(name, figure(lost)) : t.turn.noScore(name)}`}
+        : `${ended.over ? t.over : t.bust[view.game]} ${lost > 0 ? t.turn.lost(name, figure(lost)) : t.turn.noScore(name)}`}
     </p>
   );
 }
@@ -34,7 +35,7 @@ export function Felt({ table, covered }: { readonly table: Table; readonly cover
     faces: dice.map(({ face }) => face),
     colours: rules.game === 'blisters' ? dice.map(({ slot }) => colourIn(rules, slot) ?? 'ivory') : undefined,
     lit: indexesOf(thrown.counted),
-    celebrate: thrown.counted.length > 0 && thrown.holding.aside.length === diceCount,
+    celebrate: thrown.counted.length > 0 && thrown.holding.aside.length === rules.dice,
   };
   const toggle = (index: number): void => {
     const slot = dice[index]?.slot;
@@ -43,7 +44,7 @@ export function Felt({ table, covered }: { readonly table: Table; readonly cover
   const mayThrow = ready && !open?.illegal;
   // With typed totals there are no dice to show, except a computer's.
   const charted = view.way === 'totals' && !thrown;
-  const choosing = rules.game === 'farkle' && open !== null;
+  const choosing = rules.game === 'farkle' && open !== null && !open.triesLeft;
   return (
     <div class="luck-felt" data-covered={covered} data-charted={charted}>
       <DiceTray
@@ -56,7 +57,7 @@ export function Felt({ table, covered }: { readonly table: Table; readonly cover
       />
       {charted && (
         <div class="card">
-          <ScoreChart view={view} />
+          <ScoringChart rules={rules} />
         </div>
       )}
       <div role="status">{view.throw?.id === thrown?.id && <Outcome table={table} />}</div>

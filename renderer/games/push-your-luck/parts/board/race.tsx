@@ -3,9 +3,10 @@ import { useRef } from 'preact/hooks';
 import { nextAfter } from '../../../../../rules/push-your-luck/flow.ts';
 import { type LuckView, type PlayerView, ranked } from '../../../../../rules/push-your-luck/view.ts';
 import type { Size } from '../../../../dice/line-up.ts';
+import { figure } from '../../../../shared/money.ts';
 import { paintOf, Token } from '../token.tsx';
 import { useRoom } from '../use-room.ts';
-import { figure, goalName, words } from '../words.ts';
+import { goalName, words } from '../words.ts';
 import { Counter } from './counter.tsx';
 import './race.css';
 

@@ -19,7 +19,8 @@ export function Splash({ view }: { readonly view: LuckView }): JSX.Element | nul
   }, [moment]);
   if (!moment) return null;
   const closes = moment.kind === 'last-round';
-  const word = moment.kind === 'bust' ? t.bust[view.game] : t.turn.allSix;
+  const bust = view.ended?.over ? t.over : t.bust[view.game];
+  const word = moment.kind === 'bust' ? bust : t.turn.allDice(view.rules.dice);
   return (
     <div key={moment.id} class="luck-splash" data-kind={moment.kind} aria-hidden="true">
       <p class="display">{closes ? t.turn.lastRound : word}</p>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { emptyHand } from '../../../../../rules/push-your-luck/hand.ts';
+import { figure } from '../../../../shared/money.ts';
 import { DiceRow } from '../dice-row.tsx';
 import type { Table } from '../use-table.ts';
-import { figure, groupName, words } from '../words.ts';
+import { groupName, words } from '../words.ts';
 import { Counter } from './counter.tsx';
 import './stake.css';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { LuckView, PlayerView } from '../../../../../rules/push-your-luck/view.ts';
+import { figure } from '../../../../shared/money.ts';
 import { paintOf } from '../token.tsx';
 import { useRoom } from '../use-room.ts';
-import { figure } from '../words.ts';
 import './trail.css';
 
 /** In ems: hikers nearer than this would hide each other's names. */

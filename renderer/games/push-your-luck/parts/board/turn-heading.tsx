@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { slotsToThrow } from '../../../../../rules/push-your-luck/hand.ts';
 import { type PlayerView, playerIn } from '../../../../../rules/push-your-luck/view.ts';
+import { figure } from '../../../../shared/money.ts';
 import { Token } from '../token.tsx';
 import type { Table } from '../use-table.ts';
-import { figure, words } from '../words.ts';
+import { words } from '../words.ts';
 
 /** Letters that fit at full size. A longer title shrinks, down to a limit. */
 const titleRoom = 18;
@@ -12,33 +13,40 @@ const smallestTitle = 0.55;
 /** What the roller may or must do. */
 function promptOf({ view, open }: Table, roller: PlayerView): string {
   const { prompts, refusals } = words();
-  const offer = view.situation?.offer;
+  const { offer, toFinish = Infinity } = view.situation ?? {};
+  const { dice } = view.rules;
   if (roller.computer) return prompts.computer;
   if (!open)
-    return offer ? prompts.offer(figure(offer.carried), slotsToThrow(offer).length) : prompts[view.way];
+    return offer
+      ? prompts.offer(figure(offer.carried), slotsToThrow(offer, dice).length, dice)
+      : prompts[view.way](dice);
   const { illegal, cannotBank } = open;
   if (illegal) return refusals[illegal.reason](illegal.details ?? {});
-  if (cannotBank?.reason === 'must-throw') return refusals['must-throw'](cannotBank.details ?? {});
+  if (view.turnPoints > toFinish) return prompts.passes;
+  if (cannotBank?.reason === 'must-throw' || cannotBank?.reason === 'throw-again') {
+    return refusals[cannotBank.reason](cannotBank.details ?? {});
+  }
   if (cannotBank) return prompts.throwOn(figure(view.situation?.minimum ?? 0));
   const points = figure(view.turnPoints);
   return view.way === 'tray'
     ? prompts.ringOrThrow(points)
-    : prompts.bankOrThrow(points, slotsToThrow(open.holding).length);
+    : prompts.bankOrThrow(points, slotsToThrow(open.holding, dice).length);
 }
 
 /** How to change the choice of dice, on a screen that can. */
 function hintOf({ view, open, mine }: Table): string | null {
-  if (!mine || !open) return null;
+  if (!mine || !open || open.triesLeft) return null;
   if (open.illegal) return words().prompts.putBack;
   return view.way !== 'tray' && open.picked.length === 0 ? words().prompts.orChoose : null;
 }
 
 function noteOf({ view }: Table, roller: PlayerView): string | null {
   const t = words().turn;
-  const { toLead = null, penalty = 0, minimum = 0 } = view.situation ?? {};
+  const { toFinish, toLead = null, penalty = 0, minimum = 0 } = view.situation ?? {};
   if (toLead !== null) return `${t.lastRound}: ${t.toLead(figure(Math.max(toLead, minimum)))}`;
   if (penalty > 0) return t.penalty(figure(penalty));
-  return roller.onTheBoard ? null : t.toOpen(figure(minimum));
+  if (!roller.onTheBoard) return t.toOpen(figure(minimum));
+  return toFinish === undefined ? null : t.toFinish(figure(toFinish));
 }
 
 export function TurnHeading({

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Option, Situation } from '../../../../../rules/push-your-luck/coach/advice.ts';
+import { figure } from '../../../../shared/money.ts';
 import { DiceRow } from '../dice-row.tsx';
 import type { Table } from '../use-table.ts';
-import { figure, percent, words } from '../words.ts';
+import { percent, words } from '../words.ts';
 import { useAdvice } from './use-advice.ts';
 import './coach.css';
 
@@ -13,8 +14,10 @@ interface CoachProps {
 
 function BestMove({ table, situation, best }: CoachProps & { readonly best: Option }): JSX.Element {
   const t = words().coach;
-  if (!situation.thrown) return <>{best.move === 'take-over' ? t.takeOver : t.throw}</>;
-  if (table.view.game === 'blisters') return <>{best.move === 'bank' ? t.only.bank : t.only.throw}</>;
+  if (!situation.thrown)
+    return <>{best.move === 'take-over' ? t.takeOver : t.throw(table.view.rules.dice)}</>;
+  if (table.view.game === 'blisters' || situation.triesLeft)
+    return <>{best.move === 'bank' ? t.only.bank : t.only.throw}</>;
   const kept = situation.thrown.filter(({ slot }) => best.keep.includes(slot));
   return (
     <>
@@ -55,6 +58,7 @@ export function Coach({ table, situation }: CoachProps): JSX.Element {
               : t.mean(figure(best.mean, best.mean < 100 && best.move !== 'bank' ? 1 : 0))}
           </p>
           {risky && <p>{t.risk[table.view.game](risky.dice, percent(risky.bust))}</p>}
+          {situation.toFinish !== undefined && <p class="hint">{t.leavesOut}</p>}
         </>
       )}
     </section>

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { emptyHand, slotsToThrow } from '../../../../../rules/push-your-luck/hand.ts';
 import { playerIn } from '../../../../../rules/push-your-luck/view.ts';
 import { useKeys } from '../../../../shared/keys.ts';
+import { figure } from '../../../../shared/money.ts';
 import type { Table } from '../use-table.ts';
-import { figure, words } from '../words.ts';
+import { words } from '../words.ts';
 import { FacePad } from './face-pad.tsx';
 import { MoveButton } from './move-button.tsx';
 import { TotalPad } from './total-pad.tsx';
@@ -15,9 +16,9 @@ interface ControlsProps {
 }
 
 /** The dice of the next throw; none while the dice picked are not a legal choice. */
-function nextSlots({ open }: Table): number[] {
-  if (!open) return slotsToThrow(emptyHand);
-  return open.illegal ? [] : slotsToThrow(open.holding);
+function nextSlots({ open, view: { rules } }: Table): number[] {
+  if (!open) return slotsToThrow(emptyHand, rules.dice);
+  return open.illegal ? [] : slotsToThrow(open.holding, rules.dice);
 }
 
 function Bank({ table: { view, open, ready, send } }: ControlsProps): JSX.Element {
@@ -44,7 +45,7 @@ function AppDice({ table }: ControlsProps): JSX.Element {
   // A digit sets aside one more die of that face, and after the last puts them all back.
   useKeys((key) => {
     const alike = open?.dice.filter(({ face }) => String(face) === key) ?? [];
-    if (!ready || view.game !== 'farkle' || alike.length === 0) return false;
+    if (!ready || view.game !== 'farkle' || alike.length === 0 || open?.triesLeft) return false;
     const next = alike.find(({ slot }) => !picked.includes(slot));
     for (const { slot } of next ? [next] : alike)
       send({ type: 'pick', step, slot, picked: next !== undefined });
@@ -76,8 +77,10 @@ function RealDice({ table }: ControlsProps): JSX.Element {
   const { step } = view;
   const [takenOverAt, setTakenOverAt] = useState<number | null>(null);
   const offer = view.situation?.offer;
-  const takingOver = offer && takenOverAt === step;
-  const slots = takingOver ? slotsToThrow(offer) : nextSlots(table);
+  // With all the dice to throw either way, there is no reason to pass it up.
+  const isFree = offer?.aside.length === 0;
+  const takingOver = offer && (isFree || takenOverAt === step);
+  const slots = takingOver ? slotsToThrow(offer, view.rules.dice) : nextSlots(table);
   return (
     <div class="luck-real-dice">
       <FacePad
@@ -91,7 +94,8 @@ function RealDice({ table }: ControlsProps): JSX.Element {
         <button
           type="button"
           class="button luck-move"
-          aria-pressed={takenOverAt === step}
+          aria-pressed={Boolean(takingOver)}
+          disabled={isFree}
           onClick={() => setTakenOverAt(takingOver ? null : step)}
         >
           {t.takeOver(figure(offer.carried))}

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useFresh } from '../../../../shared/fresh.ts';
 import { useKeys } from '../../../../shared/keys.ts';
+import { figure } from '../../../../shared/money.ts';
 import type { Table } from '../use-table.ts';
-import { figure, words } from '../words.ts';
+import { words } from '../words.ts';
 
 const quickAmounts = { farkle: [50, 100, 500, 1000], blisters: [1, 5, 10, 50] };
 

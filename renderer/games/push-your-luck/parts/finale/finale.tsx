@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type LuckView, ranked, winnersOf } from '../../../../../rules/push-your-luck/view.ts';
 import { Icon } from '../../../../shared/icon.tsx';
+import { figure } from '../../../../shared/money.ts';
 import { Token } from '../token.tsx';
 import { useRoom } from '../use-room.ts';
-import { figure, listNames, words } from '../words.ts';
+import { listNames, words } from '../words.ts';
 import { ScoreChart } from './score-chart.tsx';
 import './finale.css';
 

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { turnsOf } from '../../../../../rules/push-your-luck/standings.ts';
 import { type LuckView, ranked } from '../../../../../rules/push-your-luck/view.ts';
+import { figure } from '../../../../shared/money.ts';
 import { paintOf } from '../token.tsx';
 import { useRoom } from '../use-room.ts';
-import { figure, words } from '../words.ts';
+import { words } from '../words.ts';
 import './score-chart.css';
 
 /** The drawing is in twentieths of an em. */
@@ -34,12 +35,15 @@ export function ScoreChart({ view }: { readonly view: LuckView }): JSX.Element {
     bottom: height - margins.bottom,
   };
   const lines = ranked(view).map((player) => {
-    let total = 0;
-    return { player, totals: [0, ...turnsOf(view.turns, player.id).map(({ points }) => (total += points))] };
+    let total = player.headStart;
+    return {
+      player,
+      totals: [total, ...turnsOf(view.turns, player.id).map(({ points }) => (total += points))],
+    };
   });
   const { target } = view.rules;
   const all = lines.flatMap(({ totals }) => totals);
-  const [least, most] = [Math.min(...all), Math.max(target, ...all)];
+  const [least, most] = [Math.min(0, ...all), Math.max(target, ...all)];
   const turnCount = Math.max(1, ...lines.map(({ totals }) => totals.length - 1));
   const x = (turn: number): number => plot.left + ((plot.right - plot.left) * turn) / turnCount;
   const y = (score: number): number =>

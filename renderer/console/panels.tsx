@@ -1,0 +1,72 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { ConsoleTexts } from '../../texts/console/index.ts';
+import { CameraPanel, CameraWatch } from '../camera/camera-watch.tsx';
+import { ClubPanel } from '../club/club-panel.tsx';
+import { DevicesPanel } from '../devices/devices-panel.tsx';
+import { DevicesWatch } from '../devices/devices-watch.tsx';
+import { PhonesPanel } from '../phones/phones-panel.tsx';
+import { PhonesWatch } from '../phones/phones-watch.tsx';
+import { PrintPanel } from '../print/print-panel.tsx';
+import { RulesPanel } from '../rule-book/rules-panel.tsx';
+import type { IconName } from '../shared/icon.tsx';
+import { gameConsoles } from './games.ts';
+import { SettingsPanel } from './settings-panel.tsx';
+import { arrived } from './setup/draft.ts';
+import { TvPanel } from './tv-panel.tsx';
+
+export type PanelName = keyof ConsoleTexts['panels'];
+
+interface Panel {
+  readonly name: PanelName;
+  readonly icon: IconName;
+  /** In the top bar, behind its menu, or reached from another panel. */
+  readonly place: 'bar' | 'menu' | 'within';
+  readonly wide?: boolean;
+  readonly Contents: ComponentType<{ readonly onClose: () => void; readonly onShowParty: () => void }>;
+  /** Drawn whatever the console shows. */
+  readonly Watch?: ComponentType<{ readonly onOpenPanel: () => void }>;
+}
+
+export const panels: readonly Panel[] = [
+  { name: 'tv', icon: 'tv', place: 'bar', Contents: TvPanel },
+  {
+    name: 'phones',
+    icon: 'phone',
+    place: 'bar',
+    wide: true,
+    Contents: PhonesPanel,
+    Watch: () => <PhonesWatch games={gameConsoles} />,
+  },
+  {
+    name: 'devices',
+    icon: 'bell',
+    place: 'bar',
+    wide: true,
+    Contents: ({ onClose }) => <DevicesPanel onClose={onClose} onCamera={() => openPanel('camera')} />,
+    Watch: DevicesWatch,
+  },
+  {
+    name: 'print',
+    icon: 'print',
+    place: 'menu',
+    wide: true,
+    Contents: () => <PrintPanel games={gameConsoles} guests={arrived.value} />,
+  },
+  { name: 'club', icon: 'book', place: 'menu', wide: true, Contents: ClubPanel },
+  { name: 'camera', icon: 'camera', place: 'within', wide: true, Contents: CameraPanel, Watch: CameraWatch },
+  {
+    name: 'rules',
+    icon: 'book',
+    place: 'bar',
+    wide: true,
+    Contents: () => <RulesPanel games={gameConsoles} />,
+  },
+  { name: 'settings', icon: 'sliders', place: 'menu', Contents: SettingsPanel },
+];
+
+export const shownPanel = signal<PanelName | 'menu' | null>(null);
+
+export function openPanel(name: PanelName | 'menu' | null): void {
+  shownPanel.value = name;
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type BuncoRules, buncoHouseRules } from '../../../rules/bunco/rule-sets.ts';
+import { areTargets, mostTargets, readTargets } from '../../../rules/bunco/targets.ts';
+import { MoreRules } from '../../rule-book/more-rules.tsx';
+import { ChoiceRow } from '../../shared/choice-row.tsx';
+import { TextField } from '../../shared/text-field.tsx';
+import { words } from './parts/words.ts';
+import { chaptersOf } from './rule-book.ts';
+
+interface RulesProps {
+  readonly rules: BuncoRules;
+  readonly onChange: (rules: BuncoRules) => void;
+}
+
+const usualTargets = ['1-6', '2-6'] as const;
+
+function Targets({ rules, onChange }: RulesProps): JSX.Element {
+  const { targets: t, houseRules } = words();
+  const chosen = usualTargets.find((targets) => targets === rules.targets);
+  const [typed, setTyped] = useState(chosen ? '' : rules.targets.replace(/,/g, ' '));
+  const choose = (targets: string): void => {
+    setTyped('');
+    onChange({ ...rules, targets });
+  };
+  const type = (text: string): void => {
+    const targets = readTargets(text) || usualTargets[0];
+    setTyped(text);
+    if (areTargets(targets)) onChange({ ...rules, targets });
+  };
+  const isUnreadable = typed.trim() !== '' && !areTargets(readTargets(typed));
+  return (
+    <div class="stack">
+      <ChoiceRow
+        question={houseRules.targets}
+        choices={usualTargets}
+        chosen={chosen}
+        nameOf={(targets) => t.usual[targets]}
+        onChoose={choose}
+      />
+      <TextField label={t.own} value={typed} problem={isUnreadable && t.bad(mostTargets)} onChange={type} />
+    </div>
+  );
+}
+
+export function BuncoMoreRules(
+  props: RulesProps & { readonly onClose: () => void; readonly children?: ComponentChildren },
+): JSX.Element {
+  const { rules, onChange } = props;
+  return (
+    <MoreRules
+      {...props}
+      houseRules={buncoHouseRules}
+      words={words().houseRules}
+      chapters={chaptersOf(rules)}
+      ownField={() => <Targets rules={rules} onChange={onChange} />}
+    />
+  );
+}

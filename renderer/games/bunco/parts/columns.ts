@@ -1,0 +1,22 @@
+import type { BuncoRules } from '../../../../rules/bunco/rule-sets.ts';
+import type { PrizePlan } from '../../../../rules/party/prize-plan.ts';
+import type { Room } from './room.ts';
+
+type OnCards = 'buncos' | 'babyBuncos' | 'wipeOuts' | 'timesHeld';
+
+/** What guests mark on their cards, beside who won. */
+export function countsOnCards({ wipeOut, travelling }: BuncoRules, { prizes }: PrizePlan): OnCards[] {
+  const hasPrize = (count: OnCards): boolean => prizes.some(({ of }) => of === count);
+  return [
+    'buncos',
+    'babyBuncos',
+    ...(wipeOut || hasPrize('wipeOuts') ? (['wipeOuts'] as const) : []),
+    ...(travelling !== 'bunco' || hasPrize('timesHeld') ? (['timesHeld'] as const) : []),
+  ];
+}
+
+/** The totals that are worth a column tonight. On paper nobody need enter points. */
+export function columnsOf({ standings, rules, prizePlan }: Room): ('wins' | 'losses' | 'points' | OnCards)[] {
+  const points = standings.some((guest) => guest.points > 0) ? (['points'] as const) : [];
+  return ['wins', 'losses', ...countsOnCards(rules, prizePlan), ...points];
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { destinations } from '../../../../rules/bunco/rotation.ts';
+import { type BuncoRules, scoreToRing } from '../../../../rules/bunco/rule-sets.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { words } from '../../../print/words.ts';
+import { say } from '../../../shared/preferences.ts';
+import { lengthOfRound } from '../parts/round-length.ts';
+
+interface MovesProps {
+  readonly rules: BuncoRules;
+  readonly table: number;
+  readonly tableCount: number;
+}
+
+/** The top of a table's card. */
+export function Moves({ rules, table, tableCount }: MovesProps): JSX.Element {
+  const t = words().tableCard;
+  const next = destinations(table, tableCount, rules);
+  const score = scoreToRing(rules);
+  const bell = score === null ? t.clock(lengthOfRound(rules)) : (rules.autoRing ? t.autoRing : t.ring)(score);
+  return (
+    <>
+      <div class="paper-table-number">
+        <p class="display">{table === 1 ? say(commonTexts).headTable : t.table}</p>
+        <b class="display" data-digits={String(table).length}>
+          {table}
+        </b>
+      </div>
+      <div class="paper-table-moves">
+        <p>
+          {table === 1 ? bell : t.playOn} {rules.everyoneRolls && t.everyoneRolls}
+        </p>
+        {(['winners', 'losers'] as const).map((side) => (
+          <p key={side} class="paper-table-move">
+            <b>{t.sides[side]}</b>{' '}
+            <span class="display">{next[side] === table ? t.stay : t.goTo(next[side])}</span>
+          </p>
+        ))}
+        <p>{rules.keepPartners ? t.keepPartners : t.newPartners}</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { buncoCounts } from '../../../../rules/bunco/counts.ts';
+import { type BuncoRules, buncoRuleSets, nameRound } from '../../../../rules/bunco/rule-sets.ts';
+import { seatNumbers } from '../../../../rules/bunco/seats.ts';
+import { maxGuests } from '../../../../rules/guests.ts';
+import { usualPrizePlan } from '../../../../rules/party/prize-plan.ts';
+import type { SetupOf } from '../../../../rules/topics.ts';
+import { countWords } from '../../../party/words.ts';
+import type { ComingPapersProps, Occasion, OpenPapersProps } from '../../../print/occasion.ts';
+import { type Paper, Papers } from '../../../print/papers.tsx';
+import { Printer } from '../../../print/printer.tsx';
+import type { Totals } from '../../../print/results/results.ts';
+import { Scoring } from '../../../print/sheets/scoring.tsx';
+import { TableCards } from '../../../print/sheets/table-card.tsx';
+import { words } from '../../../print/words.ts';
+import { NumberField } from '../../../shared/number-field.tsx';
+import { BuncoMoreRules } from '../more-rules.tsx';
+import { columnsOf } from '../parts/columns.ts';
+import type { Room } from '../parts/room.ts';
+import { RuleSetChoice } from '../parts/rule-set-choice.tsx';
+import { chaptersOf } from '../rule-book.ts';
+import { Moves } from './moves.tsx';
+import { ScoreCards } from './score-card.tsx';
+import { tallySheets } from './tally-sheet.tsx';
+import './papers.css';
+
+interface Choices {
+  /** The guests have moved on from their first tables. */
+  readonly underWay?: boolean;
+  /** What an open party has settled, and a coming one has not. */
+  readonly rulesField?: ComponentChildren;
+  readonly tablesField?: ComponentChildren;
+}
+
+const usualTableCount = 3;
+
+function papersFor(
+  occasion: Occasion<BuncoRules>,
+  { underWay = false, rulesField, tablesField }: Choices,
+): Paper[] {
+  const t = words();
+  const { rules, tableCount } = occasion;
+  return [
+    [
+      t.papers['score-cards'],
+      <ScoreCards key="score-cards" occasion={occasion} underWay={underWay}>
+        {rulesField}
+      </ScoreCards>,
+    ],
+    [
+      t.papers['table-cards'],
+      <TableCards
+        key="table-cards"
+        occasion={occasion}
+        about={t.tableCard.about}
+        top={(table) => <Moves rules={rules} table={table} tableCount={tableCount} />}
+        scoring={<Scoring game="bunco" chapters={chaptersOf(rules)} />}
+      >
+        {rulesField}
+        {tablesField}
+      </TableCards>,
+    ],
+    [
+      t.papers['tally-sheets'],
+      <Printer key="tally-sheets" about={t.tally.about} pages={tallySheets(occasion)}>
+        {rulesField}
+        {tablesField}
+      </Printer>,
+    ],
+  ];
+}
+
+export function OpenPapers({ room, links, results }: OpenPapersProps<Room>): JSX.Element {
+  const { title, prizePlan, standings, tables } = room;
+  const guests = standings
+    .filter(({ left }) => !left)
+    .map(({ name, seated }) => ({ name, table: seated?.table }));
+  // The host may have added a set.
+  const rules = { ...room.rules, sets: nameRound(room.rules, room.plannedRounds).set as BuncoRules['sets'] };
+  const occasion = { rules, title, prizePlan, links, guests, tableCount: tables.length };
+  return <Papers papers={papersFor(occasion, { underWay: room.round.number > 1 })} results={results} />;
+}
+
+export function ComingPapers({ last, guests }: ComingPapersProps<SetupOf<'bunco'>>): JSX.Element {
+  const [rules, setRules] = useState(last?.rules ?? buncoRuleSets.classic);
+  const [tableCount, setTableCount] = useState(
+    Math.ceil(guests.length / seatNumbers.length) || usualTableCount,
+  );
+  const [showsRules, setShowsRules] = useState(false);
+  const prizePlan = last?.prizePlan ?? usualPrizePlan(buncoCounts);
+  const papers = papersFor(
+    { rules, title: '', prizePlan, links: [], guests, tableCount },
+    {
+      rulesField: <RuleSetChoice rules={rules} onChange={setRules} onMore={() => setShowsRules(true)} />,
+      tablesField: (
+        <NumberField
+          label={words().tableCard.tables}
+          value={tableCount}
+          least={1}
+          most={maxGuests / seatNumbers.length}
+          unit={1}
+          onChange={setTableCount}
+        />
+      ),
+    },
+  );
+  return (
+    <>
+      <Papers papers={papers} />
+      {showsRules && (
+        <BuncoMoreRules rules={rules} onChange={setRules} onClose={() => setShowsRules(false)} />
+      )}
+    </>
+  );
+}
+
+export function totalsOf(room: Room): Totals {
+  const columns = columnsOf(room);
+  return {
+    counts: columns.map((count) => countWords(count).name),
+    rows: room.standings.map((guest) => {
+      const { id, place, name, left } = guest;
+      return { id, place, name, left, counts: columns.map((count) => guest[count]) };
+    }),
+  };
+}

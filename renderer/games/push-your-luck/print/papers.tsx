@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { noPrizes } from '../../../../rules/party/prize-plan.ts';
+import type { LuckRules } from '../../../../rules/push-your-luck/variants.ts';
+import { ranked } from '../../../../rules/push-your-luck/view.ts';
+import { commonTexts } from '../../../../texts/common/index.ts';
+import { countWords } from '../../../party/words.ts';
+import type { GamePapers, Occasion, OpenPapersProps } from '../../../print/occasion.ts';
+import { type Paper, Papers } from '../../../print/papers.tsx';
+import type { Totals } from '../../../print/results/results.ts';
+import { Scoring } from '../../../print/sheets/scoring.tsx';
+import { TableCards } from '../../../print/sheets/table-card.tsx';
+import { words } from '../../../print/words.ts';
+import { say } from '../../../shared/preferences.ts';
+import type { Room, Setup } from '../parts/room.ts';
+import { words as luckWords } from '../parts/words.ts';
+import { chaptersOf } from '../rule-book.ts';
+import { goalInBrief } from './goal.ts';
+import { ScoreSheets } from './score-sheet.tsx';
+import './papers.css';
+
+function papersFor(occasion: Occasion<LuckRules>): Paper[] {
+  const t = words();
+  const { rules } = occasion;
+  const top = (): JSX.Element => (
+    <div class="paper-table-game">
+      <p class="display">{say(commonTexts).games[rules.game]}</p>
+      <p>{goalInBrief(rules)}</p>
+    </div>
+  );
+  const scoring = <Scoring game={rules.game} chapters={chaptersOf(rules)} />;
+  return [
+    [t.papers['score-sheet'], <ScoreSheets key="score-sheet" occasion={occasion} />],
+    [
+      t.papers['table-cards'],
+      <TableCards
+        key="table-cards"
+        occasion={occasion}
+        about={t.tableCard.aboutOneTable}
+        top={top}
+        scoring={scoring}
+      />,
+    ],
+  ];
+}
+
+function OpenPapers({
+  room: { rules, title, prizePlan, players },
+  links,
+  results,
+}: OpenPapersProps<Room>): JSX.Element {
+  const guests = players.filter(({ left }) => !left);
+  return (
+    <Papers papers={papersFor({ rules, title, prizePlan, links, guests, tableCount: 1 })} results={results} />
+  );
+}
+
+function totalsOf(room: Room): Totals {
+  const { end, busts } = luckWords();
+  const score = room.game === 'blisters' ? words().results.miles : countWords('score').name;
+  return {
+    counts: [score, end.turns, end.bestTurn, end.average, busts[room.game]],
+    rows: ranked(room).map(({ id, place, name, left, ...player }) => ({
+      id,
+      place,
+      name,
+      left,
+      counts: [player.score, player.turns, player.bestTurn, player.average, player.busts],
+    })),
+  };
+}
+
+export function papersOf(classic: LuckRules): GamePapers<Setup, Room> {
+  return {
+    OpenPapers,
+    ComingPapers: ({ last, guests }) => {
+      const { rules = classic, prizePlan = noPrizes } = last ?? {};
+      return <Papers papers={papersFor({ rules, title: '', prizePlan, links: [], guests, tableCount: 1 })} />;
+    },
+    totalsOf,
+  };
+}

@@ -1,0 +1,10 @@
+import type { GameName } from '../../rules/game.ts';
+import type { GameViews, SetupOf } from '../../rules/topics.ts';
+import type { ByGame, GameConsole } from '../shared/game-screens.ts';
+
+/** The host's phone plays each game with the console's own screens. */
+export const gameConsoles: ByGame<GameConsole> = {
+  bunco: () => import('../games/bunco/console/index.ts'),
+  farkle: async () => (await import('../games/push-your-luck/console/index.tsx')).farkleConsole,
+  blisters: async () => (await import('../games/push-your-luck/console/index.tsx')).blistersConsole,
+} satisfies { [Name in GameName]: () => Promise<GameConsole<SetupOf<Name>, GameViews<Name>['room']>> };

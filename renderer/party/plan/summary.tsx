@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { type PrizePlan, potOf } from '../../../rules/party/prize-plan.ts';
+import { AmountField } from '../amount-field.tsx';
+import { potWords, prizeName, words, worthWords } from '../words.ts';
+
+export interface PlanProps {
+  readonly plan: PrizePlan;
+  readonly onChange: (plan: PrizePlan) => void;
+}
+
+export function BuyIn({ plan, onChange }: PlanProps): JSX.Element {
+  return (
+    <AmountField
+      label={words().plan.buyIn}
+      unit="cents"
+      amount={plan.buyInCents}
+      onChange={(buyInCents) => onChange({ ...plan, buyInCents })}
+    />
+  );
+}
+
+export function PlanSummary(props: { readonly plan: PrizePlan; readonly guestCount: number }): JSX.Element {
+  const { plan, guestCount } = props;
+  const pot = potOf(plan, guestCount);
+  const prizes = plan.prizes.map((prize, index) =>
+    [prizeName(prize, plan), worthWords(pot.prizeCents[index] ?? 0, prize.gift)].filter(Boolean).join(': '),
+  );
+  return (
+    <p class="hint">
+      {potWords({ pot, prizePlan: plan })} {prizes.join(' · ') || words().plan.none}
+    </p>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Bowl } from '../../../rules/party/state.ts';
+import { longestTicket, readTickets, ticketCount, writeTickets } from '../../../rules/party/tickets.ts';
+import { halvesOf } from '../../../rules/party/view.ts';
+import { Check } from '../../shared/check.tsx';
+import { ChoiceRow } from '../../shared/choice-row.tsx';
+import { formatMoney } from '../../shared/money.ts';
+import { TextField } from '../../shared/text-field.tsx';
+import { AmountField } from '../amount-field.tsx';
+import type { InParty } from '../in-party.ts';
+import { words } from '../words.ts';
+
+const bowls = ['guests', 'tickets', 'hand'] as const;
+
+/** It starts as the last raffle was, since a night's raffles mostly come from one bowl. */
+export function NewRaffle({ room, play }: Omit<InParty, 'guests'>): JSX.Element {
+  const t = words().raffle;
+  const last = room.raffles[room.raffles.length - 1];
+  const [name, setName] = useState('');
+  const [kind, setKind] = useState<Bowl['kind']>(last?.bowl.kind ?? 'guests');
+  const [sold, setSold] = useState(last?.bowl.kind === 'tickets' ? writeTickets(last.bowl.ranges) : '');
+  const [ticket, setTicket] = useState('');
+  const [soldCents, setSoldCents] = useState(0);
+  const [skipsWinners, setSkipsWinners] = useState(last?.skipsWinners ?? true);
+  const [isDrawing, setDrawing] = useState(false);
+  const reading = readTickets(sold);
+  const ranges = 'unreadable' in reading ? [] : reading;
+  const { winnerCents, causeCents } = halvesOf(soldCents);
+
+  const draw = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const bowl = kind === 'tickets' ? { kind, ranges } : { kind };
+    setDrawing(true);
+    await play({ type: 'draw-raffle', raffle: room.nextRaffle, name, bowl, ticket, soldCents, skipsWinners });
+    setDrawing(false);
+  };
+  return (
+    <form class="stack" onSubmit={draw}>
+      <TextField label={t.name} placeholder={t.nameExample} value={name} onChange={setName} />
+      <ChoiceRow
+        question={t.from}
+        choices={bowls}
+        chosen={kind}
+        nameOf={(bowl) => t.bowls[bowl]}
+        onChoose={setKind}
+      />
+      {kind === 'guests' && <p class="hint">{t.guestsHint}</p>}
+      {kind === 'tickets' && (
+        <div>
+          <TextField
+            required
+            label={t.tickets}
+            placeholder={t.ticketsExample}
+            maxLength={2000}
+            value={sold}
+            problem={
+              sold !== '' &&
+              ranges.length === 0 &&
+              t.badTickets('unreadable' in reading ? reading.unreadable : sold)
+            }
+            onChange={setSold}
+          />
+          <p class="hint" role="status">
+            {ranges.length > 0 && t.ticketCount(ticketCount(ranges))}
+          </p>
+        </div>
+      )}
+      {kind === 'hand' && (
+        <TextField required label={t.byHand} maxLength={longestTicket} value={ticket} onChange={setTicket} />
+      )}
+      <div>
+        <AmountField label={t.sold} unit="cents" amount={soldCents} onChange={setSoldCents} />
+        <p class="hint" role="status">
+          {soldCents > 0 && t.halves(formatMoney(winnerCents), formatMoney(causeCents))}
+        </p>
+      </div>
+      {last && kind !== 'hand' && (
+        <Check label={t.skipsWinners} checked={skipsWinners} onChange={setSkipsWinners} />
+      )}
+      <button type="submit" class="button primary" disabled={isDrawing}>
+        {t.draw}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,37 @@
+import { assignPrize, setOwnCount, setPrizePlan, settlePrize, showPrize } from './ceremony.ts';
+import type { Draft } from './draft.ts';
+import { cancelRaffle, drawRaffle, redrawRaffle, showRaffle } from './raffles.ts';
+import type { Verdict } from './refusals.ts';
+import type { PartyCommand } from './schemas.ts';
+
+export function carryOut(draft: Draft, command: PartyCommand): Verdict {
+  switch (command.type) {
+    case 'set-prize-plan':
+      return setPrizePlan(draft, command);
+    case 'assign-prize':
+      return assignPrize(draft, command);
+    case 'settle-prize':
+      return settlePrize(draft, command);
+    case 'show-prize':
+      return showPrize(draft, command);
+    case 'set-own-count':
+      return setOwnCount(draft, command);
+    case 'draw-raffle':
+      return drawRaffle(draft, command);
+    case 'redraw-raffle':
+      return redrawRaffle(draft, command);
+    case 'show-raffle':
+      return showRaffle(draft, command.raffle);
+    case 'cancel-raffle':
+      return cancelRaffle(draft, command.raffle);
+  }
+}
+
+/** The game has moved to another phase, so the TV goes back to it. */
+export function followGame(draft: Draft, wasFinished: boolean): void {
+  showRaffle(draft, null);
+  if (!wasFinished) return;
+  const { ceremony, picks } = draft.party.prizes;
+  if (ceremony !== null) draft.add({ type: 'ceremony-set', shown: null });
+  if (picks.size > 0 && draft.context.source === 'host') draft.add({ type: 'picks-dropped' });
+}

@@ -1,0 +1,24 @@
+import type { Summary } from '../game.ts';
+import type { Guest } from '../guests.ts';
+import type { Prizes } from './state.ts';
+
+/** A guest, as the prizes and the raffles know them. */
+export interface Entrant extends Guest {
+  readonly left: boolean;
+  readonly canWin: boolean;
+  /** The game's counts, its `score`, and the club's own. */
+  countOf(count: string): number;
+}
+
+/** The people in a game, in its rank order. A computer player pays nothing and wins nothing. */
+export function entrantsOf({ standings }: Summary, ownCounts: Prizes['ownCounts']): Entrant[] {
+  return standings
+    .filter(({ counts }) => !counts.computer)
+    .map(({ id, name, left, canWin, score, counts }) => ({
+      id,
+      name,
+      left,
+      canWin,
+      countOf: (count) => (count === 'score' ? score : (counts[count] ?? ownCounts[count]?.[id] ?? 0)),
+    }));
+}

@@ -1,0 +1,65 @@
+import type { GuestId } from '../guests.ts';
+import { noPrizes, type PrizePlan } from './prize-plan.ts';
+import type { TicketRange } from './tickets.ts';
+
+/** A prize settled by the host's word, or among its candidates by a roll-off or a draw. */
+export interface PrizePick {
+  readonly by: 'host' | 'chance';
+  readonly guests: readonly GuestId[];
+}
+
+/** What the room was told of a prize. */
+export interface Showing {
+  readonly by: PrizePick['by'] | 'play';
+  readonly guests: readonly GuestId[];
+  readonly count: number | null;
+}
+
+export interface Prizes {
+  readonly plan: PrizePlan;
+  /** Both by the prize's id. */
+  readonly picks: ReadonlyMap<string, PrizePick>;
+  readonly showings: ReadonlyMap<string, Showing>;
+  /** How many prizes the ceremony has shown; null before it begins. */
+  readonly ceremony: number | null;
+  /** The club's own counts, by each one's id and then by guest. */
+  readonly ownCounts: Readonly<Record<string, Readonly<Record<GuestId, number>>>>;
+}
+
+/** What a raffle is drawn from. With `hand`, the host draws and only says the number. */
+export type Bowl =
+  | { readonly kind: 'guests' | 'hand' }
+  | { readonly kind: 'tickets'; readonly ranges: readonly TicketRange[] };
+
+export type Drawn = { readonly guest: GuestId } | { readonly ticket: string };
+
+export interface Raffle {
+  /** Counts from 1. */
+  readonly id: number;
+  readonly name: string;
+  readonly bowl: Bowl;
+  /** A 50/50's takings; 0 for any other raffle. */
+  readonly soldCents: number;
+  /** Those who have won a raffle tonight are left out. */
+  readonly skipsWinners: boolean;
+  /** The last is the winner; those before were not there. */
+  readonly draws: readonly Drawn[];
+  readonly cancelled: boolean;
+}
+
+/** All of a party that belongs to no game. */
+export interface Party {
+  readonly prizes: Prizes;
+  /** The prizes as they were before each of the game's undo steps that changed them, the latest last. */
+  readonly trail: readonly { readonly step: number; readonly before: Prizes }[];
+  /** No undo reaches these. */
+  readonly raffles: readonly Raffle[];
+  readonly raffleOnShow: number | null;
+}
+
+export const blankParty: Party = {
+  prizes: { plan: noPrizes, picks: new Map(), showings: new Map(), ceremony: null, ownCounts: {} },
+  trail: [],
+  raffles: [],
+  raffleOnShow: null,
+};

@@ -1,0 +1,64 @@
+import type { GuestId } from '../guests.ts';
+import type { Award } from './awards.ts';
+import type { Entrant } from './entrants.ts';
+import { type Pot, type PrizePlan, potOf } from './prize-plan.ts';
+import type { Party, Prizes, Raffle } from './state.ts';
+
+export interface RaffleView extends Omit<Raffle, 'draws' | 'cancelled'> {
+  /** Each guest's name or ticket's number. The last is the winner; those before were not there. */
+  readonly draws: readonly string[];
+  /** Null for a ticket. */
+  readonly winner: GuestId | null;
+  /** A 50/50's halves. The winner has the odd cent. */
+  readonly winnerCents: number;
+  readonly causeCents: number;
+}
+
+/** What the party adds to every game's `room`. */
+export interface PartyRoom {
+  readonly prizePlan: PrizePlan;
+  readonly pot: Pot;
+  /** Once the game is finished, in the order of the ceremony. */
+  readonly awards: readonly Award[];
+  /** See the `show-prize` command. */
+  readonly ceremony: number | null;
+  /** By the prize's id, who the room was told had won it. It outlasts the ceremony. */
+  readonly shownTo: Readonly<Record<string, readonly GuestId[]>>;
+  readonly ownCounts: Prizes['ownCounts'];
+  /** The oldest first, without any that were cancelled. */
+  readonly raffles: readonly RaffleView[];
+  readonly raffleOnShow: number | null;
+  readonly nextRaffle: number;
+}
+
+export function halvesOf(soldCents: number): Pick<RaffleView, 'winnerCents' | 'causeCents'> {
+  return { winnerCents: Math.ceil(soldCents / 2), causeCents: Math.floor(soldCents / 2) };
+}
+
+function raffleView({ draws, cancelled, ...raffle }: Raffle, entrants: readonly Entrant[]): RaffleView {
+  const nameOf = (guest: GuestId): string => entrants.find(({ id }) => id === guest)?.name ?? '';
+  const last = draws.at(-1);
+  return {
+    ...raffle,
+    draws: draws.map((drawn) => ('guest' in drawn ? nameOf(drawn.guest) : drawn.ticket)),
+    winner: last && 'guest' in last ? last.guest : null,
+    ...halvesOf(raffle.soldCents),
+  };
+}
+
+export function partyRoom(party: Party, entrants: readonly Entrant[], awards: readonly Award[]): PartyRoom {
+  const { plan, ceremony, ownCounts, showings } = party.prizes;
+  return {
+    prizePlan: plan,
+    pot: potOf(plan, entrants.length),
+    awards,
+    ceremony,
+    shownTo: Object.fromEntries([...showings].map(([id, { guests }]) => [id, guests])),
+    ownCounts,
+    raffles: party.raffles
+      .filter(({ cancelled }) => !cancelled)
+      .map((raffle) => raffleView(raffle, entrants)),
+    raffleOnShow: party.raffleOnShow,
+    nextRaffle: party.raffles.length + 1,
+  };
+}

@@ -1,0 +1,66 @@
+import type { UpgradeStep } from './upgrade.ts';
+
+// The prizes left Bunco for the party and gained ids, and each game gained house rules.
+// The values are written out here: a later change of a default must not change an old party.
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const luckRules = {
+  dice: 6,
+  lastDieTries: 1,
+  piggybackOnBoard: false,
+  piggybackHotDice: false,
+  chaseLeader: false,
+  exactFinish: false,
+};
+
+const addedRules: Readonly<Record<string, Fields>> = {
+  bunco: { buncoPoints: 21, roundTo: 21, roundSeconds: 0, travelling: 'bunco', everyoneRolls: false },
+  farkle: { ...luckRules, runOfFive: 0, fullHouse: 0, toxicTwos: false },
+  blisters: luckRules,
+};
+
+function withRules(game: string, holder: Fields): Fields {
+  return { ...holder, rules: { ...addedRules[game], ...(holder.rules as Fields) } };
+}
+
+function planOf({ prizePlan }: Fields): Fields {
+  const plan = prizePlan as { readonly prizes: readonly Fields[] };
+  const added = { of: null, place: 1, name: '', donor: '', fixedCents: 0 };
+  return {
+    ownCounts: [],
+    ...plan,
+    prizes: plan.prizes.map((prize) => ({ id: prize.kind, ...added, ...prize })),
+  };
+}
+
+function buncoEvents(event: Fields): Fields[] {
+  switch (event.type) {
+    case 'opened': {
+      const { prizePlan, ...opened } = event;
+      return [withRules('bunco', opened), { type: 'prize-plan-set', prizePlan: planOf(event) }];
+    }
+    case 'prize-plan-set':
+      return [{ ...event, prizePlan: planOf(event) }];
+    case 'played-on':
+      return [event, { type: 'ceremony-set', shown: null }, { type: 'picks-dropped' }];
+    case 'reopened':
+      return [event, { type: 'ceremony-set', shown: null }];
+    default:
+      return [event];
+  }
+}
+
+export const toFormat2: UpgradeStep = {
+  events: (game, events) =>
+    (events as readonly Fields[]).flatMap((event) => {
+      if (game === 'bunco') return buncoEvents(event);
+      return event.type === 'opened' ? withRules(game, event) : event;
+    }),
+  setting: (key, value) => {
+    const [, game] = /^last-setup\/(.+)$/.exec(key) ?? [];
+    if (game === undefined) return value;
+    const setup = withRules(game, value as Fields);
+    return game === 'bunco' ? { ...setup, prizePlan: planOf(setup) } : setup;
+  },
+};
