@@ -1,8 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { formatVersion } from '../../main/store/format.ts';
+import { formatVersion, versionOf } from '../../main/store/format.ts';
+import { openDatabase } from '../../main/store/sqlite.ts';
 import { storeFileName } from '../../main/store/store.ts';
+import { gameNames } from '../../rules/game.ts';
 import { App, scratchFolder } from '../support/app.ts';
 import { Client } from '../support/client.ts';
 
@@ -27,19 +31,117 @@ describe.each(formats)('%s', (format) => {
     expect(shown).toMatchObject(JSON.parse(readFileSync(saved('expected.json'), 'utf8')));
   }
 
-  test('the data folder opens whole, at its unfinished party', async () => {
+  async function appWith(...files) {
     const folder = scratchFolder();
-    cpSync(saved(storeFileName), join(folder, 'data', storeFileName));
-    const app = await App.start({ folder });
+    for (const [from, to] of files) cpSync(saved(from), join(folder, 'data', to));
+    const app = await App.start({
+      folder,
+      window: files.length > 1 ? '--browser' : '--no-window',
+      env: { PATH: '' },
+    });
     onTestFinished(() => app.close());
+    return app;
+  }
+  const importInto = async (app, body = readFileSync(saved('book.headtable'))) =>
+    (await (await fetch(`${app.url}/book`, { method: 'POST', body })).json()).result;
+  const linesIn = (book) => String(gunzipSync(book)).trimEnd().split('\n');
+  const { parties, settings } = JSON.parse(linesIn(readFileSync(saved('book.headtable')))[0]);
+
+  async function expectTheClubsSetUps(app) {
+    const client = await Client.connect(app.url);
+    for (const game of gameNames) {
+      const { result } = await client.ask('party', { type: 'last-setup', game });
+      expect(result).toMatchObject(settings[`last-setup/${game}`]);
+    }
+  }
+
+  test('the data folder opens whole, at its unfinished party', async () => {
+    const app = await appWith([storeFileName, storeFileName]);
     expect(await app.scoreboard()).toMatchObject({ phase: 'playing', round: 2 });
     await expectEveryParty(app);
+    await expectTheClubsSetUps(app);
   });
 
   test('the book file opens whole', async () => {
-    const app = await App.start();
-    onTestFinished(() => app.close());
-    await fetch(`${app.url}/book`, { method: 'POST', body: readFileSync(saved('book.headtable')) });
+    const app = await appWith();
+    await importInto(app);
     await expectEveryParty(app);
+    await expectTheClubsSetUps(app);
+  });
+
+  test('a backup mends a damaged folder', async () => {
+    const app = await appWith(
+      ['expected.json', storeFileName],
+      ['book.headtable', 'backups/backup-1-old.headtable'],
+    );
+    await (await Client.connect(app.url)).ask('rescue', { fromBackup: true });
+    await expectEveryParty(app);
+    await expectTheClubsSetUps(app);
+  });
+
+  test('its lines are never rewritten, so its own book adds nothing, even once play has gone on', async () => {
+    const app = await appWith([storeFileName, storeFileName]);
+    const exported = async () => Buffer.from(await (await fetch(`${app.url}/book`)).arrayBuffer());
+    expect(linesIn(await exported()).slice(1)).toEqual(
+      linesIn(readFileSync(saved('book.headtable'))).slice(1),
+    );
+    await (await Client.connect(app.url)).play({ type: 'end-round', round: 2 });
+    const nothingNew = { added: 0, extended: 0, forked: 0, known: parties.length };
+    expect(await importInto(app)).toMatchObject(nothingNew);
+    const mixed = await exported();
+    const other = await appWith([storeFileName, storeFileName]);
+    expect(await importInto(other, mixed)).toMatchObject({
+      ...nothingNew,
+      extended: 1,
+      known: parties.length - 1,
+    });
+    expect(await other.scoreboard()).toEqual(await app.scoreboard());
+  });
+
+  if (format !== `format-${formatVersion}`)
+    test('the file is copied aside, once, before its tables change', async () => {
+      const app = await appWith([storeFileName, storeFileName]);
+      await app.restart();
+      const backups = join(app.dataFolder, 'backups');
+      const copies = readdirSync(backups).filter((name) => name.endsWith('.sqlite'));
+      expect(copies).toEqual([expect.stringContaining(format)]);
+      const contents = (path) => {
+        const copy = join(app.folder, `${randomUUID()}.sqlite`);
+        cpSync(path, copy);
+        const database = openDatabase(copy, 'read');
+        return [
+          versionOf(database),
+          ...['parties', 'log', 'settings'].map((table) => database.prepare(`SELECT * FROM ${table}`).all()),
+        ];
+      };
+      expect(contents(join(backups, copies[0]))).toEqual(contents(saved(storeFileName)));
+    });
+
+  test('its set-ups are still taken from a program that sends them', async () => {
+    const client = await Client.connect((await appWith()).url);
+    for (const game of gameNames) {
+      const setup = settings[`last-setup/${game}`];
+      expect((await client.ask('party', { type: 'open', game, setup })).problem).toBeUndefined();
+      expect(client.room).toMatchObject({ rules: setup.rules, prizePlan: setup.prizePlan ?? { prizes: [] } });
+    }
+  });
+});
+
+test('a prize that format 1 showed stays with its winner when a Bunco is added', async () => {
+  const app = await App.start();
+  onTestFinished(() => app.close());
+  await fetch(`${app.url}/book`, {
+    method: 'POST',
+    body: readFileSync(join(fixtures, 'format-1/book.headtable')),
+  });
+  const client = await Client.connect(app.url);
+  await client.ask('party', { type: 'reopen', partyId: '3f1f3115-5f22-4075-bf0b-e1c87e8e930d' });
+  const winners = () => client.room.awards.map((award) => award.winners);
+  const before = winners();
+  await client.play({ type: 'set-counts', counts: [{ guest: 3, buncos: 40, babyBuncos: 0 }] });
+  expect(winners()).toEqual(before);
+  expect(client.room.awards.find(({ kind }) => kind === 'buncos').change).toMatchObject({
+    candidates: [3],
+    count: 40,
   });
 });

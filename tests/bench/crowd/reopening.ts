@@ -29,7 +29,7 @@ function playOut(path: string) {
     if (problem) throw new Error(problem.words.en);
   };
   for (let round = 1; round <= rounds; round++) {
-    const stamps = batch.party.state.night.round.tables.map(({ number }) => ({
+    const stamps = batch.party.state.game.night.round.tables.map(({ number }) => ({
       round,
       table: number,
       epoch: 0,
@@ -40,7 +40,7 @@ function playOut(path: string) {
     }
     play({ type: 'end-round', round });
     for (const at of stamps) {
-      const { scores } = playOf(batch.party.state.night.round.tables[at.table - 1]);
+      const { scores } = playOf(batch.party.state.game.night.round.tables[at.table - 1]);
       if (scores[0] === scores[1]) play({ type: 'tap', at, team: 0, roll: 'one' });
       play({ type: 'done', at });
     }

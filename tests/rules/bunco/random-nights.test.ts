@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { scoringKinds } from '../../../rules/bunco/roll.ts';
 import { rotations } from '../../../rules/bunco/rule-sets.ts';
 import { ways } from '../../../rules/bunco/table.ts';
-import { prizeKinds } from '../../../rules/party/prize-plan.ts';
 import { seededRandom } from '../../../rules/random.ts';
 import { bunco, Night } from './night.ts';
+
+const prizeKinds = [...Object.keys(bunco.counts.titles), 'draw'];
 
 const nights = fc.record({
   seed: fc.nat(),
@@ -18,7 +19,11 @@ const nights = fc.record({
     groups: fc.boolean(),
     afterBell: fc.constantFrom('stop', 'finish-turn'),
     mustCall: fc.boolean(),
-    targets: fc.constantFrom('1-6', '2-6'),
+    targets: fc.constantFrom('1-6', '2-6', '6,5,4', '1'),
+    roundTo: fc.constantFrom(21, 25),
+    roundSeconds: fc.constantFrom(0, 0, 30),
+    everyoneRolls: fc.boolean(),
+    travelling: fc.constantFrom('bunco', 'triple', '3'),
     wipeOut: fc.boolean(),
     babyEndsTurn: fc.boolean(),
     autoRing: fc.boolean(),
@@ -145,7 +150,7 @@ test('in random nights everyone is seated once, wins match losses, the prizes ad
     checkRecords(night);
     checkPrizes(night);
     const replayed = night.log.flatMap((line) => JSON.parse(line)).reduce(bunco.evolve, bunco.blank);
-    expect(replayed.night).toEqual(night.state.night);
+    expect(replayed.game.night).toEqual(night.state.game.night);
     expect(bunco.roomView(replayed)).toEqual(night.room);
   });
   fc.assert(property, { seed: 21, numRuns: 60, endOnFailure: true });

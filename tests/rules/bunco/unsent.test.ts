@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nameUnsentTap, withUnsent } from '../../../rules/bunco/unsent.ts';
 import { seededRandom } from '../../../rules/random.ts';
+import { bunco } from './night.ts';
 
 const context = { now: 0, random: seededRandom(1), source: 'table', previousPressAt: null };
 const evolve = (state, events) => events.reduce((before, event) => bunco.evolve(before, event), state);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { shuffle } from '../../../rules/random.ts';
 import { Table } from './table.ts';
 
 function anyCommand({ random, view }) {
@@ -14,6 +15,8 @@ function anyCommand({ random, view }) {
     { type: 'correct', index, player: view.turns[index]?.player ?? 1, points: 50 * random(50) },
     { type: 'undo', action: view.undo?.id ?? 0 },
     { type: 'total', points: 50 * random(20) },
+    { type: 'reorder', order: shuffle(view.players, random).map(({ id }) => id) },
+    { type: 'handicap', player, headStart: 50 * random(20), noOpening: random(2) === 0 },
   ];
   const common = [
     { type: 'computer-move' },
@@ -28,6 +31,23 @@ function anyCommand({ random, view }) {
 test.each([
   ['farkle', { ruleSet: 'facebook', throwToStart: true, rules: { target: 2000, piggyback: true } }],
   ['farkle', { ruleSet: 'minimal', rules: { target: 2000 } }],
+  [
+    'farkle',
+    {
+      rules: {
+        target: 2000,
+        dice: 5,
+        lastDieTries: 3,
+        chaseLeader: true,
+        piggyback: true,
+        piggybackHotDice: true,
+      },
+    },
+  ],
+  [
+    'farkle',
+    { ruleSet: 'facebook', rules: { target: 2000, exactFinish: true, toxicTwos: true, piggyback: true } },
+  ],
   ['blisters', { rules: { target: 900 } }],
 ])(
   'whatever is done in %s, the game is sound, undoes exactly, replays the same and can end',
