@@ -87,15 +87,10 @@ export class ClubBook {
     if (open && problem) this.parties.resume();
     this.changes.tell();
 
-    const taken = {
-      added: 0,
-      extended: 0,
-      forked: 0,
-      known: 0,
-      newer: parties.filter(({ isNewer }) => isNewer).length,
-    };
+    const taken = { added: 0, extended: 0, forked: 0, known: 0 };
     for (const { outcome } of arrivals) taken[outcome]++;
-    return taken;
+    const newer = parties.filter(({ isNewer }) => isNewer).length;
+    return newer > 0 ? { ...taken, newer } : taken;
   }
 
   private unfinished(partyId: string | undefined): { readonly id: string } | undefined {

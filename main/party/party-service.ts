@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Game } from '../../rules/game.ts';
+import { buncoRuleSets } from '../../rules/bunco/rule-sets.ts';
+import type { Game, GameName } from '../../rules/game.ts';
 import { gameCalled, gameNamed } from '../../rules/games.ts';
 import { FromLaterVersion } from '../../rules/later-version.ts';
 import { type PartyRequest, type PartyStatus, partyRequestSchema } from '../../rules/services.ts';
@@ -53,14 +54,13 @@ export class PartyService implements Service<'party'> {
       }
       case 'time':
         return { result: Date.now() };
-      case 'last-setup': {
-        const game = gameCalled(request.game);
-        return {
-          result: this.store.setting(lastSetupKey(game.name), game.setupSchema) as SetupOf | undefined,
-        };
+      case 'last-setup':
+        return { result: this.lastSetup(request.game) };
+      case 'demo': {
+        // The club's own rules, so that the demo teaches its game, for one set.
+        const rules = { ...(this.lastSetup('bunco')?.rules ?? buncoRuleSets.classic), sets: 1 };
+        return this.open('bunco', { ...demoParty, rules }, true);
       }
-      case 'demo':
-        return this.open(demoParty.game, demoParty.setup, true);
       case 'reopen':
         return this.reopen(request.partyId);
       case 'close':
@@ -90,6 +90,10 @@ export class PartyService implements Service<'party'> {
     }
     this.referee.takeUp(this.begin(game, parsed.data, demo));
     return {};
+  }
+
+  private lastSetup<Name extends GameName>(name: Name): SetupOf<Name> | undefined {
+    return this.store.setting(lastSetupKey(name), gameCalled(name).setupSchema) as SetupOf<Name> | undefined;
   }
 
   private begin(game: Game, setup: object, demo: boolean): Party {

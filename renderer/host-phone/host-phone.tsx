@@ -29,7 +29,7 @@ export function HostPhone(): JSX.Element {
       bar={
         <>
           <h1>{t.title}</h1>
-          {party && <RaffleButton />}
+          {party && <RaffleButton quiet />}
         </>
       }
     >

@@ -66,8 +66,8 @@ export interface Taken {
   /** Parties that went different ways on the two laptops, and are now here twice. */
   readonly forked: number;
   readonly known: number;
-  /** Of all those, the ones that are kept for a later Head Table to open. */
-  readonly newer: number;
+  /** Of all those, the ones that are kept for a later Head Table to open, if there are any. */
+  readonly newer?: number;
 }
 
 /** Null unless the saved parties could not be opened. */

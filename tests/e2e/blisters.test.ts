@@ -10,8 +10,9 @@ test('one person plays a computer, with 3D dice of the host’s colours', { time
   await shows(page, '.luck-start', 'It takes two');
   await button(page, 'Add a sharp computer').click();
   await page.getByLabel('Length in miles').fill('40');
-  await page.getByText('More choices').click();
+  await button(page, 'More rules').click();
   await page.getByLabel('Colour 1').selectOption('green');
+  await button(page, 'Done').click();
   await button(page, 'Start Blisters').click();
   await page.locator('.dice-tray[data-look="solid"]').waitFor({ timeout: 100_000 });
   await button(page, 'Throw 6 dice').click();

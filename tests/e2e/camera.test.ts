@@ -12,7 +12,7 @@ async function consoleFilming(game: string, shots: ReturnType<typeof oneThrow>) 
   await party.client.ask('camera', { type: 'remove', table: 1 });
   const page = await openPage(await browserFilming(party.app.folder, shots), party.app.url);
   page.setDefaultTimeout(patiently.timeout);
-  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Bell and trays' }).click();
   await page.getByRole('button', { name: 'Camera tray' }).click();
   await page.getByRole('button', { name: 'Set up a camera' }).waitFor();
   return { ...party, page };

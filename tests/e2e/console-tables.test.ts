@@ -25,7 +25,8 @@ test('scorepads work by mouse and by key, through a roll-off', async () => {
   await key('j');
   await expect.poll(() => [scores(2), guest(names(2)[3]).babyBuncos]).toEqual([[0, 5], 1]);
   await press('Wipe-out', half(2, 1));
-  await expect.poll(() => scores(2)).toEqual([0, 0]);
+  await press(names(2)[1], half(2, 1));
+  await expect.poll(() => [scores(2), guest(names(2)[1]).wipeOuts]).toEqual([[0, 0], 1]);
 
   await client.play({ type: 'end-round', round: 1 });
   await key('x');

@@ -51,11 +51,13 @@ test('real dice tapped in, with the coach, an illegal choice and piggybacking', 
   await page.getByRole('combobox', { name: 'Dice' }).selectOption('faces');
   await page.getByText('More choices').click();
   await page.getByLabel('Show the coach').check();
+  await button(page, 'More rules').click();
   await page.getByLabel('Piggybacking').check();
   await page.getByLabel('Three 1s').fill('325');
-  await shows(page, '.luck-setup .problem', 'From 0 to 3,000, in steps of 50.');
+  await shows(page, '.more-rules .problem', 'From 0 to 3,000, in steps of 50.');
   await page.getByLabel('Three 1s').fill('700');
   expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, 'Done').click();
   await button(page, 'Start Farkle').click();
 
   await tapFaces(page, [5]);

@@ -18,7 +18,8 @@ test('a night all on paper, from typing the names to the prizes', async () => {
   await page.getByText('3 tables').waitFor();
   await page.getByLabel('Buy-in for each guest').fill('6');
   await press('Change the prizes');
-  await page.getByRole('checkbox', { name: 'Most losses' }).check();
+  await press('Add a prize');
+  await page.getByRole('combobox', { name: 'How it is won' }).selectOption('Most losses');
   await page.getByLabel('Most wins: gift').fill('The tiara');
   await press('Save');
   await page.getByText('Most wins: $25 + The tiara · Most Buncos: $20').waitFor();
@@ -114,7 +115,17 @@ test('every option reaches the party, and an unreadable amount holds it back', a
   await press('2', dialog());
   await press('2 to 6');
   await page.getByLabel('Losers always move on').check();
+  await page.getByLabel('Everyone stops').check();
   for (const box of await dialog().getByRole('checkbox').all()) await box.click();
+  await page.getByLabel('Points for a Bunco').fill('25');
+  await page.getByLabel('The head table rings at').fill('23');
+  await page.getByLabel('end each round by the clock').fill('90');
+  await page.getByLabel('The fuzzy die travels').selectOption('Three 6s');
+  await dialog()
+    .getByRole('region', { name: 'The rules in force' })
+    .getByText(/25 points/)
+    .first()
+    .waitFor();
   await page.getByLabel('Name of the party').fill('Spring <b>fling</b>');
   expect(await accessibilityFaults(page)).toEqual([]);
   await press('Done');
@@ -154,5 +165,10 @@ test('every option reaches the party, and an unreadable amount holds it back', a
     autoRing: true,
     keepPartners: true,
     groups: true,
+    buncoPoints: 25,
+    roundTo: 23,
+    roundSeconds: 90,
+    travelling: '6',
+    everyoneRolls: true,
   });
 });

@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { longestCountName } from '../../rules/party/prize-plan.ts';
 import { App, twelve } from '../support/app.ts';
 import { accessibilityFaults, launchBrowser, openPage } from '../support/browser.ts';
 import { Client } from '../support/client.ts';
@@ -121,6 +122,54 @@ describe.skipIf(!hasPoppler)('on paper (needs pdftotext, from Poppler)', () => {
         expect(sheet).toContain(`${place} ${name} ${wins} ${losses} 0 0`);
       }
     }
+  });
+
+  it("gives a club's own counts their boxes and columns, and lists its prizes and raffles", async () => {
+    const ownCounts = ['Spills', '=Sighs', 'W'.repeat(longestCountName), 'Naps'].map((name, index) => ({
+      id: `own-${index}`,
+      name,
+    }));
+    const { page, client } = await desk((client) =>
+      client.openBunco(twelve, {
+        rules: {
+          sets: 6,
+          targets: '6,5,4,3,2,1,1,2,3,4,5,6',
+          wipeOut: true,
+          travelling: '6',
+          buncoPoints: 25,
+        },
+        prizePlan: {
+          ownCounts,
+          prizes: [
+            { kind: 'most', of: 'own-0', name: 'Butterfingers', donor: 'the bakery', gift: 'A cake' },
+            { kind: 'wins', name: widest, donor: widest, gift: widest },
+          ],
+        },
+      }),
+    );
+    expect(count((await printed(page, 'A4')).join(), /SPILLS/i)).toBe(12);
+    for (const paper of ['Score cards', 'Table cards', 'Tally sheets']) {
+      await press(page, paper);
+      expect([paper, await accessibilityFaults(page), await spills(page)]).toEqual([paper, [], []]);
+    }
+    await client.nameAllWinners();
+    await client.play({ type: 'finish' });
+    await client.play({ type: 'set-own-count', count: 'own-0', guest: 3, value: 7 });
+    const raffle = { raffle: 1, name: 'The basket', soldCents: 8000, skipsWinners: true };
+    await client.play({ type: 'draw-raffle', ...raffle, bowl: { kind: 'hand' }, ticket: '0412' });
+    await client.play({ type: 'show-raffle', raffle: null });
+    await press(page, 'Results sheet');
+    await expect
+      .poll(async () => (await printed(page, 'A4')).join())
+      .toMatch(/Butterfingers Cleo.*A cake, from the bakery.*The basket Ticket 0412 \$40/);
+    expect([await accessibilityFaults(page), await spills(page)]).toEqual([[], []]);
+    await press(page, 'Share the results');
+    const rows = String((await saved(page, 'Save for Excel (CSV)')).bytes)
+      .split('\r\n')
+      .map((row) => row.split(','));
+    expect(rows[0]).toContain("'=Sighs");
+    expect(rows.find(([, name]) => name === 'Cleo')[rows[0].indexOf('Spills')]).toBe('7');
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   it('counts a crowd of level winners in the heading, and still gives each their part of the prize', async () => {

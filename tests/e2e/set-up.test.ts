@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { App, twelve } from '../support/app.ts';
 import { accessibilityFaults, launchBrowser, openPage } from '../support/browser.ts';
@@ -140,7 +141,11 @@ test("a party that opens while the set-up is still fetching its game's screens i
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  const isScreens = (request) => /\/assets\/bunco-[^/]*\.js$/.test(request.url());
+  const assets = 'dist/renderer/assets';
+  const script = readdirSync(assets).find(
+    (name) => name.endsWith('.js') && readFileSync(`${assets}/${name}`, 'utf8').includes('bunco-console'),
+  );
+  const isScreens = (request) => request.url().endsWith(`/${script}`);
   await page.route(
     () => true,
     async (route) => {

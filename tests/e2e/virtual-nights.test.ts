@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { buncoRuleSets } from '../../rules/bunco/rule-sets.ts';
 import { seededRandom } from '../../rules/random.ts';
 import demoParty from '../../seeds/demo-party.json';
 import { bunco } from '../rules/bunco/night.ts';
@@ -37,8 +38,15 @@ test.each([1, 2, 3, 4, 5])(
   },
 );
 
-test.each([1, 2, 3, 4, 5])('the demo party plays through its prizes unaided (seed %i)', (seed) => {
-  const { standings, awards, ceremony } = playNight(demoParty.setup, seed);
+test.each([
+  [1, {}],
+  [2, {}],
+  [3, { afterBell: 'finish-turn', wipeOut: true, travelling: '6' }],
+  [4, { buncoPoints: 25, roundTo: 25, targets: '6' }],
+  [5, { everyoneRolls: true, autoRing: true, travelling: 'triple' }],
+])('the demo party plays through its prizes unaided (seed %i, %j)', (seed, rules) => {
+  const setup = { ...demoParty, rules: { ...buncoRuleSets.classic, ...rules } };
+  const { standings, awards, ceremony } = playNight(setup, seed);
   expect(standings.map(({ wins, losses }) => wins + losses)).toEqual(Array(12).fill(6));
   expect(ceremony).toBeGreaterThan(awards.length);
 });

@@ -142,9 +142,9 @@ describe('taking it along', () => {
       ['damaged', file.subarray(0, file.length - 30)],
       ['damaged', Buffer.from(file).fill(7, 200, 204)],
       ['damaged', edited((text) => text.replace(/[^\n]*\n$/, ''))],
-      ['damaged', edited((text) => text.replace(/[^\n]*\n$/, '{"at":1,"events":[{"type":"unheard-of"}]}\n'))],
+      ['damaged', edited((text) => text.replace(/[^\n]*\n$/, '{"at":1,"events":[{"kind":"no type"}]}\n'))],
       ['damaged', edited((text) => text.replaceAll('"name":"Ana"', '"name":{}'))],
-      ['newer', edited((text) => text.replace('"version":1', '"version":2'))],
+      ['newer', edited((text) => text.replace(/"version":\d+/, '"version":999'))],
       ['too-large', Buffer.concat([file, Buffer.alloc(50 * 2 ** 20)])],
       ['too-large', Buffer.concat(Array(401).fill(megabyte))],
     ];

@@ -91,3 +91,11 @@ test('a raffle is not repeatable by --seed, and is on the disk once it is shown'
   }
   expect(tickets[0]).not.toBe(tickets[1]);
 });
+
+test('the demo plays one set by the rules of the last set-up', async () => {
+  const { client } = await party('--seed 1');
+  const rules = { targets: '6,5,4', buncoPoints: 25, roundSeconds: 45 };
+  await client.openBunco(twelve, { rules: { ...rules, sets: 4 } });
+  await client.ask('party', { type: 'demo' });
+  expect(client.views.room).toMatchObject({ demo: true, view: { plannedRounds: 3, rules } });
+});

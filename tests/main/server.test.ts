@@ -80,6 +80,22 @@ test('a command that makes no sense is refused, and junk closes only that screen
   await client.play({ type: 'rename-guest', guest: 1, name: 'Ana B.' });
 });
 
+test.each(['rooom', 'table/x', 'constructor', 'devices/1'])(
+  'the unknown topic %s is refused, and the screen carries on',
+  async (topic) => {
+    const client = await Client.connect(app.url);
+    onTestFinished(() => client.close());
+    client.socket.send(JSON.stringify({ type: 'watch', topic }));
+    const [data] = await once(client.socket, 'message');
+    expect(JSON.parse(data)).toMatchObject({
+      type: 'refused',
+      topic,
+      problem: { words: { en: expect.stringContaining(topic) } },
+    });
+    expect((await client.watch('history')).game).toBe('bunco');
+  },
+);
+
 test('the scoreboard seats the coming round, with nobody rolling on paper', async () => {
   const board = await app.scoreboard();
   expect(board).toMatchObject({ game: 'bunco', phase: 'seating', set: 1, round: 1, target: 1 });

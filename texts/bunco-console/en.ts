@@ -107,7 +107,6 @@ export const en = {
     finishMidRound: "Finish now, without this round's result",
     correct: 'Correct an earlier round',
     allTables: 'Score every table by',
-    newParty: 'New party',
   },
   undo: {
     at: (what: string, table: number): string => `${what} at table ${table}`,

@@ -103,7 +103,6 @@ export const ptBR: typeof en = {
     finishMidRound: 'Terminar agora, sem o resultado desta rodada',
     correct: 'Corrigir uma rodada anterior',
     allTables: 'Marcar todas as mesas com',
-    newParty: 'Nova festa',
   },
   undo: {
     at: (what, table) => `${what} na mesa ${table}`,

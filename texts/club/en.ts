@@ -27,7 +27,7 @@ export const en = {
     open: 'Open a file from another laptop',
     bookName: 'Club book',
     mendFirst: 'A party in the book is damaged. Restore it or delete it, then save again.',
-    taken: ({ added, extended, forked, known, newer }: Taken): string =>
+    taken: ({ added, extended, forked, known, newer = 0 }: Taken): string =>
       [
         added > 0 && `Added ${parties(added)}.`,
         extended > 0 && `Brought ${parties(extended)} up to date.`,

@@ -27,7 +27,7 @@ export const ptBR: typeof en = {
     open: 'Abrir arquivo de outro computador',
     bookName: 'Livro do clube',
     mendFirst: 'Uma festa do livro está danificada. Restaure-a ou apague-a, e salve de novo.',
-    taken: ({ added, extended, forked, known, newer }) =>
+    taken: ({ added, extended, forked, known, newer = 0 }) =>
       [
         added > 0 && `Chegaram ao livro: ${parties(added)}.`,
         extended > 0 && `Atualizadas: ${parties(extended)}.`,

@@ -36,7 +36,7 @@ export function NewRaffle({ room, play }: Omit<InParty, 'guests'>): JSX.Element 
     setDrawing(false);
   };
   return (
-    <form class="stack" onSubmit={draw}>
+    <form class="stack new-raffle" onSubmit={draw}>
       <TextField label={t.name} placeholder={t.nameExample} value={name} onChange={setName} />
       <ChoiceRow
         question={t.from}

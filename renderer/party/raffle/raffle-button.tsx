@@ -10,13 +10,19 @@ export function askForRaffle(): void {
   isRaffleAsked.value = true;
 }
 
-export function RaffleButton({ onPress }: { readonly onPress?: () => void }): JSX.Element {
+export function RaffleButton({
+  quiet = false,
+  onPress,
+}: {
+  readonly quiet?: boolean;
+  readonly onPress?: () => void;
+}): JSX.Element {
   const press = (): void => {
     onPress?.();
     askForRaffle();
   };
   return (
-    <Action icon="ticket" onPress={press}>
+    <Action look={quiet ? 'quiet' : undefined} icon="ticket" onPress={press}>
       {words().raffle.title}
     </Action>
   );

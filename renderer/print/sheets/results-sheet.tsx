@@ -7,6 +7,8 @@ import './results-sheet.css';
 
 /** In the heading; the standings name them all. */
 const mostWinnersNamed = 8;
+const mostRoomyColumns = 6;
+const longestRoomyHeading = 14;
 
 function Prizes({ results }: { readonly results: Results }): JSX.Element {
   return (
@@ -34,6 +36,8 @@ export function ResultsSheet({ results }: { readonly results: Results }): JSX.El
   const t = words().results;
   const { title, subtitle, champions, money, prizes, counts, rows } = results;
   const winners = champions.length > mostWinnersNamed ? t.sharedBy(champions.length) : champions.join(', ');
+  const isCrowded =
+    counts.length > mostRoomyColumns || counts.some(({ length }) => length > longestRoomyHeading);
   return (
     <div class="results-sheet">
       <div class="results-head">
@@ -52,7 +56,7 @@ export function ResultsSheet({ results }: { readonly results: Results }): JSX.El
         {money.length > 0 && <b>{money.join(' · ')}</b>}
       </div>
       {prizes.length > 0 && <Prizes results={results} />}
-      <table class="results-standings">
+      <table class="results-standings" data-crowded={isCrowded}>
         <caption class="display">{t.standings}</caption>
         <thead>
           <tr class="paper-label">

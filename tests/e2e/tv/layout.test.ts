@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { prizeKinds } from '../../../rules/party/prize-plan.ts';
+import { mostPrizes } from '../../../rules/party/prize-plan.ts';
 import { twelve } from '../../support/app.ts';
 import { accessibilityFaults } from '../../support/browser.ts';
 import { layoutFaults } from './layout.ts';
@@ -13,6 +13,8 @@ const longest = (count) =>
   Array.from({ length: count }, (_, index) =>
     `${index} ${index % 2 ? 'W'.repeat(80) : 'Maria Eduarda '.repeat(6)}`.slice(0, 79).concat('a'),
   );
+
+const prizeKinds = ['wins', 'buncos', 'babies', 'losses', 'points', 'fuzzy-die', 'draw'];
 
 const screens = {
   '720p': { width: 1280, height: 720 },
@@ -94,6 +96,54 @@ test.for(nights)(
     await host.play({ type: 'show-prize', shown: 5 });
     await check('unearned', '.prize[data-suspense=false] .prize-wait');
     await host.play({ type: 'show-prize', shown: 8 });
+    await check('closing', '.ceremony-closing');
+  },
+);
+
+test.for(nights.slice(1, 4))(
+  "the clock, a raffle and a host's own prize fit: $count guests, $screen, $locale",
+  async ({ guests, screen, locale, oneDisplay, phones, mayCut }) => {
+    const { host, tv, roll, sees } = await openRoom({
+      viewport: screens[screen],
+      locale,
+      oneDisplay,
+      phones,
+    });
+    const check = async (name, selector) => {
+      await sees(selector);
+      expect.soft(await layoutFaults(tv, { mayCut }), name).toEqual([]);
+      expect.soft(await accessibilityFaults(tv), name).toEqual([]);
+    };
+    const name = mayCut ? guests[0] : 'Soup';
+    await host.openBunco(guests, {
+      rules: { roundSeconds: 3600, buncoPoints: 100, wipeOut: true, targets: '6,5,4,3,2,1,1,2,3,4,5,6' },
+      prizePlan: {
+        cause: { name, unit: 'percent', amount: 10 },
+        prizes: Array.from({ length: mostPrizes }, (_, id) => ({
+          id: `${id}`,
+          kind: 'draw-all',
+          name,
+          donor: name,
+          gift: name,
+          fixedCents: 12_550,
+        })),
+      },
+    });
+    await check('seats', '[data-scene=seating]');
+    await host.play({ type: 'start-round', round: 1 });
+    await check('clock on paper', '[role=timer]');
+    await host.play({ type: 'set-way', way: 'tray' });
+    await roll(1, 6, 6, 1);
+    await check('clock with a tray', '.roll-caption[data-roll=two]');
+    await host.play({ type: 'finish' });
+    const raffle = { raffle: 1, name, bowl: { kind: 'guests' }, soldCents: 123_455, skipsWinners: true };
+    await host.play({ type: 'draw-raffle', ...raffle });
+    for (let draws = 1; draws < 5; draws++) await host.play({ type: 'redraw-raffle', raffle: 1, draws });
+    await check('raffle', '.raffle-winner');
+    await host.play({ type: 'show-raffle', raffle: null });
+    await host.play({ type: 'show-prize', shown: 1 });
+    await check('own prize', '.prize-names');
+    await host.play({ type: 'show-prize', shown: mostPrizes + 1 });
     await check('closing', '.ceremony-closing');
   },
 );

@@ -26,9 +26,15 @@ function useSecondsUntil(endsAt: number): number | undefined {
   return seconds;
 }
 
-function Countdown({ endsAt }: { readonly endsAt: number }): JSX.Element | null {
+function Countdown({ endsAt }: { readonly endsAt: number }): JSX.Element {
   const seconds = useSecondsUntil(endsAt);
-  if (seconds === undefined) return null;
+  // Its place is kept from the start, since the title beside it is fitted to what is left.
+  if (seconds === undefined)
+    return (
+      <p class="round-clock display" aria-hidden="true">
+        –:––
+      </p>
+    );
   return (
     <p
       class="round-clock display"
