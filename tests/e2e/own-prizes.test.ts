@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { longestCountName, mostOwnCounts } from '../../rules/party/prize-plan.ts';
 import { twelve } from '../support/app.ts';
 import { accessibilityFaults } from '../support/browser.ts';
 import { consoleUnderTest } from './console-page.ts';
@@ -96,6 +97,21 @@ test('a prize that was shown moves, or is taken back, only when the host agrees 
   expect(await accessibilityFaults(page)).toEqual([]);
   await press('Take it back');
   await expect.poll(() => client.room.awards.map(({ kind }) => kind)).toEqual(['babies', 'wins']);
+});
+
+test('names stay on one line in the totals, beside every count there can be', async () => {
+  const ownCounts = Array.from({ length: mostOwnCounts }, (_, index) => ({
+    id: `own-${index}`,
+    name: 'W'.repeat(longestCountName),
+  }));
+  await host.open(twelve, { rules: { wipeOut: true, travelling: 'triple' }, prizePlan: { ownCounts } });
+  await press('Guests and standings');
+  const table = await dialog().getByRole('table').boundingBox();
+  const name = await host.button('Hana', dialog()).boundingBox();
+  expect(name.width).toBeGreaterThan(name.height);
+  expect(table.width).toBeLessThan((await dialog().boundingBox()).width);
+  expect(await accessibilityFaults(host.page)).toEqual([]);
+  await press('Close');
 });
 
 test("the scorepad has a button for the club's travelling triple, and shows the clock", async () => {

@@ -13,6 +13,7 @@ const inner = width - 2 * margin;
 /** More would be too small to read in a chat. */
 const mostRows = 20;
 const longestOneLineTitle = 30;
+const narrowestForOneLine = 110;
 
 /** A stripe across the picture, painted with its top at 0. */
 interface Band {
@@ -91,16 +92,13 @@ function standingsBands({ counts, rows }: Results): Band[] {
   const column = Math.min(118, 640 / counts.length);
   const nameLeft = margin + 84;
   const nameRoom = width - margin - counts.length * column - nameLeft;
-  const paintCounts = (
-    brush: Brush,
-    cells: readonly string[],
-    y: number,
-    size: number,
-    colour: string,
-  ): void => {
-    for (const [index, cell] of cells.entries()) {
-      const x = width - margin - (cells.length - index - 0.5) * column;
-      brush.write(cell, x, y, column - 10, { size, colour, align: 'center' });
+  const middleOf = (index: number): number => width - margin - (counts.length - index - 0.5) * column;
+  // Narrow columns take turns on two lines, which gives each heading twice the room.
+  const lines = column < narrowestForOneLine ? 2 : 1;
+  const paintHeadings = (brush: Brush): void => {
+    for (const [index, heading] of counts.entries()) {
+      const lettering: Lettering = { size: 22, colour: 'ivory-dim', align: 'center' };
+      brush.write(heading, middleOf(index), 40 + (index % lines) * 26, lines * column - 10, lettering);
     }
   };
   const guests = rows.slice(0, mostRows).map(
@@ -116,19 +114,18 @@ function standingsBands({ counts, rows }: Results): Band[] {
           align: 'center',
         });
         brush.write(row.name, nameLeft, 30, nameRoom, { size: 32, colour });
-        paintCounts(
-          brush,
-          row.counts.map((count) => formatNumber(count)),
-          30,
-          32,
-          colour,
-        );
+        for (const [place, count] of row.counts.entries())
+          brush.write(formatNumber(count), middleOf(place), 30, column - 10, {
+            size: 32,
+            colour,
+            align: 'center',
+          });
       },
     }),
   );
   const others = rows.length - guests.length;
   return [
-    { height: 64, paint: (brush) => paintCounts(brush, counts, 40, 22, 'ivory-dim') },
+    { height: 38 + lines * 26, paint: paintHeadings },
     ...guests,
     ...(others > 0 ? [line(words().results.andMore(others), 60, { size: 28, colour: 'ivory-dim' })] : []),
   ];

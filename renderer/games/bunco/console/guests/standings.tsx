@@ -7,6 +7,8 @@ import type { Room } from '../../parts/room.ts';
 import { words } from '../../parts/words.ts';
 import { showDialog } from '../open-dialog.ts';
 
+const mostRoomyColumns = 6;
+
 export function whereIs({ left, canWin, seated }: GuestRow, atTable: (table: number) => string): string {
   const t = words().guests;
   if (left) return canWin ? t.left : t.leftNoPrize;
@@ -20,7 +22,7 @@ export function Standings({ room }: { readonly room: Room }): JSX.Element {
   return (
     <GuestSearch guests={room.standings} onOnly={({ id }) => showDialog({ name: 'guest', guest: id })}>
       {(guests) => (
-        <table class="bunco-standings">
+        <table class="bunco-standings" data-crowded={counts.length + ownCounts.length > mostRoomyColumns}>
           <thead>
             <tr>
               {(['place', 'name', ...counts] as const).map((column) => (
