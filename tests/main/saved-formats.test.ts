@@ -26,7 +26,8 @@ describe.each(formats)('%s', (format) => {
     const shown = {};
     for (const { id } of (await client.watch('club')).parties) {
       await client.ask('party', { type: 'reopen', partyId: id });
-      shown[id] = { scoreboard: await app.scoreboard(), awards: client.room.awards };
+      const { awards, raffles, ownCounts } = client.room;
+      shown[id] = { scoreboard: await app.scoreboard(), awards, raffles, ownCounts };
     }
     expect(shown).toMatchObject(JSON.parse(readFileSync(saved('expected.json'), 'utf8')));
   }
