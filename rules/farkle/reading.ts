@@ -66,8 +66,9 @@ function fivesIn({ runOfFive, fullHouse }: FarkleRules, dice: readonly Die[]): G
   if (dice.length < 5 || runOfFive + fullHouse === 0) return [];
   const sorted = byFace(dice).map(([, alike]) => alike);
   const runs = [0, 1].map((lowest) => sorted.slice(lowest, lowest + 5).flatMap((alike) => alike.slice(0, 1)));
-  const houses = sorted.flatMap((three) =>
-    sorted.filter((pair) => pair !== three).map((pair) => [...three.slice(0, 3), ...pair.slice(0, 2)]),
+  const pairs = sorted.filter((alike) => alike.length >= 2);
+  const houses = pairs.flatMap((three) =>
+    pairs.filter((pair) => pair !== three).map((pair) => [...three.slice(0, 3), ...pair.slice(0, 2)]),
   );
   return [
     ...runs.map((run): Group => ({ kind: 'run-of-five', dice: run, points: runOfFive })),

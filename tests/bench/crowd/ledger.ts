@@ -25,7 +25,7 @@ export function audit(taps: readonly Tap[], dataFolder: string) {
   const store = new Store(join(dataFolder, storeFileName));
   try {
     const [saved] = store.parties();
-    const { night } = replayParty(store, saved).state;
+    const { night } = replayParty(store, saved).state.game;
     const surplus = new Map<string, number>();
     const count = (tap, change: number) => surplus.set(kindOf(tap), (surplus.get(kindOf(tap)) ?? 0) + change);
     for (const { number: round, tables } of [...night.played, night.round]) {
