@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Counts } from './counts.ts';
 import type { Face, FaceCounts } from './dice.ts';
-import type { GuestId } from './guests.ts';
+import type { Guest, GuestId } from './guests.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { Random } from './random.ts';
 
@@ -163,6 +163,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   phaseOf(state: Types['state']): string;
   fairness(state: Types['state']): Fairness;
   summary(state: Types['state']): Summary;
+  /** The summary's people, for a game so large that ranking them for every view would be slow. */
+  people?(state: Types['state']): readonly Guest[];
   /** The body of `GET /api/scoreboard`. */
   scoreboard(state: Types['state']): object;
 }

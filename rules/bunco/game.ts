@@ -14,6 +14,7 @@ import { type BuncoCommand, type BuncoSetup, buncoCommandSchema, buncoSetupSchem
 import { scoreboard } from './scoreboard.ts';
 import { guestView, historyView, roomView, tableScreenView } from './screens.ts';
 import { headTable } from './seats.ts';
+import { namedGuests } from './standings.ts';
 import { type BuncoState, blankState } from './state.ts';
 import { summaryOf } from './summary.ts';
 import type { GuestView, HistoryView, RoomView, TableScreenView } from './views.ts';
@@ -111,5 +112,6 @@ export const bunco: Game<BuncoTypes> = {
   phaseOf: ({ night }) => phaseOf(night),
   fairness: (state) => state.fairness,
   summary: ({ night }) => summaryOf(night),
+  people: ({ night }) => namedGuests(night.guests),
   scoreboard,
 };

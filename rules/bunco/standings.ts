@@ -1,4 +1,4 @@
-import { distinctNames, type GuestId } from '../guests.ts';
+import { distinctNames, type Guest, type GuestId } from '../guests.ts';
 import { remember } from '../remember.ts';
 import type { BuncoGuest, HandCredit, Night, Round } from './night.ts';
 import type { Triple } from './roll.ts';
@@ -25,6 +25,10 @@ type Results = { wins: number; losses: number; points: number };
 const noResults: Readonly<Results> = { wins: 0, losses: 0, points: 0 };
 
 export const namesOf = remember(distinctNames);
+
+export const namedGuests = remember((guests: readonly Guest[]): Guest[] =>
+  [...namesOf(guests)].map(([id, name]) => ({ id, name })),
+);
 
 const creditsAt = remember((table: Table): Credit[] =>
   table.entries.flatMap(({ id, action, credit }, index) => {
@@ -107,21 +111,27 @@ function rank(night: Night, held: ReadonlyMap<GuestId, readonly Credit[]>): Stan
   const names = namesOf(night.guests);
   const results = resultsIn(night.played);
   const ranked = night.guests
-    .map((guest) => {
-      const own = held.get(guest.id) ?? [];
-      const rolled = (kind: Triple): number => own.filter(({ feat }) => feat === kind).length;
-      const taken = own.filter((credit) => takesTheDie(credit, night.rules)).length;
-      const name = names.get(guest.id) ?? guest.name;
-      const record = results.get(guest.id) ?? noResults;
+    .map(({ id, name, left, canWin }) => {
+      const { wins, losses, points } = results.get(id) ?? noResults;
+      const rolled: Record<Triple, number> = { bunco: 0, baby: 0, 'wipe-out': 0 };
+      let taken = night.heldOnCards[id] ?? 0;
+      for (const credit of held.get(id) ?? []) {
+        rolled[credit.feat]++;
+        if (takesTheDie(credit, night.rules)) taken++;
+      }
       return {
-        ...guest,
-        name,
+        id,
+        name: names.get(id) ?? name,
+        left,
+        canWin,
         place: 1,
-        ...record,
-        buncos: rolled('bunco'),
-        babyBuncos: rolled('baby'),
-        wipeOuts: rolled('wipe-out'),
-        timesHeld: Math.max(0, taken + (night.heldOnCards[guest.id] ?? 0)),
+        wins,
+        losses,
+        points,
+        buncos: rolled.bunco,
+        babyBuncos: rolled.baby,
+        wipeOuts: rolled['wipe-out'],
+        timesHeld: Math.max(0, taken),
       };
     })
     .sort((one, other) => other.wins - one.wins || other.buncos - one.buncos || one.id - other.id);

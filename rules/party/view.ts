@@ -1,6 +1,5 @@
-import type { GuestId } from '../guests.ts';
+import type { Guest, GuestId } from '../guests.ts';
 import type { Award } from './awards.ts';
-import type { Entrant } from './entrants.ts';
 import { type Pot, type PrizePlan, potOf } from './prize-plan.ts';
 import type { Party, Prizes, Raffle } from './state.ts';
 
@@ -35,8 +34,8 @@ export function halvesOf(soldCents: number): Pick<RaffleView, 'winnerCents' | 'c
   return { winnerCents: Math.ceil(soldCents / 2), causeCents: Math.floor(soldCents / 2) };
 }
 
-function raffleView({ draws, cancelled, ...raffle }: Raffle, entrants: readonly Entrant[]): RaffleView {
-  const nameOf = (guest: GuestId): string => entrants.find(({ id }) => id === guest)?.name ?? '';
+function raffleView({ draws, cancelled, ...raffle }: Raffle, people: readonly Guest[]): RaffleView {
+  const nameOf = (guest: GuestId): string => people.find(({ id }) => id === guest)?.name ?? '';
   const last = draws.at(-1);
   return {
     ...raffle,
@@ -46,18 +45,16 @@ function raffleView({ draws, cancelled, ...raffle }: Raffle, entrants: readonly 
   };
 }
 
-export function partyRoom(party: Party, entrants: readonly Entrant[], awards: readonly Award[]): PartyRoom {
+export function partyRoom(party: Party, people: readonly Guest[], awards: readonly Award[]): PartyRoom {
   const { plan, ceremony, ownCounts, showings } = party.prizes;
   return {
     prizePlan: plan,
-    pot: potOf(plan, entrants.length),
+    pot: potOf(plan, people.length),
     awards,
     ceremony,
     shownTo: Object.fromEntries([...showings].map(([id, { guests }]) => [id, guests])),
     ownCounts,
-    raffles: party.raffles
-      .filter(({ cancelled }) => !cancelled)
-      .map((raffle) => raffleView(raffle, entrants)),
+    raffles: party.raffles.filter(({ cancelled }) => !cancelled).map((raffle) => raffleView(raffle, people)),
     raffleOnShow: party.raffleOnShow,
     nextRaffle: party.raffles.length + 1,
   };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AutoMove, Context, Decision, Game, GameTypes } from '../game.ts';
+import type { AutoMove, Context, Decision, Game, GameTypes, PartyDeed } from '../game.ts';
 import { remember } from '../remember.ts';
 import { awardsOf } from './awards.ts';
 import { noteShowings } from './ceremony.ts';
@@ -62,50 +62,62 @@ export function withParty<Types extends GameTypes>(game: Game<Types>): Game<Part
     return { game: game.evolve(state.game, event), party };
   }
 
+  class PartyDraft implements Draft {
+    readonly events: Whole['event'][] = [];
+
+    constructor(
+      public state: State,
+      readonly context: Context,
+    ) {}
+
+    get party(): Party {
+      return this.state.party;
+    }
+
+    get isFinished(): boolean {
+      return isFinished(this.state);
+    }
+
+    get entrants(): Draft['entrants'] {
+      return entrantsIn(this.state);
+    }
+
+    get awards(): Draft['awards'] {
+      return awardsIn(this.state);
+    }
+
+    begin(deed: PartyDeed): void {
+      if (undoSteps) this.add(undoSteps.begin(deed));
+    }
+
+    add(event: Whole['event']): void {
+      this.events.push(event);
+      this.state = evolve(this.state, event);
+    }
+  }
+
   function decide(
     before: State,
     command: Whole['command'],
     context: Context,
   ): Decision<Whole['event'], Whole['reason']> {
-    const events: Whole['event'][] = [];
-    let state = before;
-    const add = (event: Whole['event']): void => {
-      events.push(event);
-      state = evolve(state, event);
-    };
-    const draft: Draft = {
-      context,
-      add,
-      begin: (deed) => undoSteps && add(undoSteps.begin(deed)),
-      get party() {
-        return state.party;
-      },
-      get isFinished() {
-        return isFinished(state);
-      },
-      get entrants() {
-        return entrantsIn(state);
-      },
-      get awards() {
-        return awardsIn(state);
-      },
-    };
+    const draft = new PartyDraft(before, context);
     // Before as well as after, for a ceremony whose log has no showings in it.
     noteShowings(draft);
     if (isPartyCommand(command)) {
       const refused = carryOut(draft, command);
       if (refused) return refused;
     } else {
-      const decision = game.decide(state.game, command, {
+      const decision = game.decide(before.game, command, {
         ...context,
-        sealed: state.party.prizes.ceremony !== null,
+        sealed: before.party.prizes.ceremony !== null,
       });
       if ('refusal' in decision) return decision;
-      decision.events.forEach(add);
-      if (game.phaseOf(state.game) !== game.phaseOf(before.game)) followGame(draft, isFinished(before));
+      for (const event of decision.events) draft.add(event);
+      if (game.phaseOf(draft.state.game) !== game.phaseOf(before.game)) followGame(draft, isFinished(before));
     }
     noteShowings(draft);
-    return { events };
+    return { events: draft.events };
   }
 
   function autoMoves(state: State, demo: boolean): readonly AutoMove<Whole['command']>[] {
@@ -142,7 +154,11 @@ export function withParty<Types extends GameTypes>(game: Game<Types>): Game<Part
       !isPartyCommand(command) && game.tableMay(state.game, command, ...who),
     roomView: (state) => ({
       ...game.roomView(state.game),
-      ...partyRoom(state.party, entrantsIn(state), isFinished(state) ? awardsIn(state) : []),
+      ...partyRoom(
+        state.party,
+        game.people?.(state.game) ?? entrantsIn(state),
+        isFinished(state) ? awardsIn(state) : [],
+      ),
     }),
     fromDevice: (state, table, signal) => game.fromDevice(state.game, table, signal),
     undoThrow: (state, table) => game.undoThrow(state.game, table),
