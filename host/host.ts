@@ -29,6 +29,7 @@ import { Broadcaster } from './screens/broadcaster.ts';
 import type { Connection } from './screens/connection.ts';
 import type { Identity } from './screens/screen.ts';
 import { Screen } from './screens/screen.ts';
+import { CoachService } from './services/coach.ts';
 import { LookService } from './services/look.ts';
 import { PreferencesService } from './services/preferences.ts';
 import { SpeakerService } from './services/speaker.ts';
@@ -96,8 +97,11 @@ export async function createHost(platform: Platform, options: HostOptions): Prom
   const plans = new Plans(book);
   const calendar = new CalendarService(book, plans, referee);
   const story = new StoryService(referee, book, preferences);
+  const coach = new CoachService(store, referee);
   const named: Services = {
     story,
+    coach,
+    review: new ReadOnlyService(coach.reviewChanges, () => coach.review),
     ...options.extras({ store, referee, preferences }),
     club: new ClubService(book, backups, referee),
     calendar,

@@ -9,7 +9,7 @@ import type { TimedMap } from '#rules/core/timed-map.ts';
 import { valuesIn } from '#rules/core/timed-map.ts';
 import { games } from '#rules/games/games.ts';
 import { tonight } from '#rules/party/plan/plan.ts';
-import { withChanges } from '#rules/party/plan/saved-plan.ts';
+import { planAgain, withChanges } from '#rules/party/plan/saved-plan.ts';
 import type { Answer } from '#rules/protocol/wire.ts';
 import type { Referee } from '../party/referee.ts';
 import type { Service } from '../plumbing/service.ts';
@@ -92,6 +92,11 @@ export class CalendarService implements Service<'calendar'> {
         return plans.save({
           [plan]: changed(plan, { ...fields, ...choices, regularsAreChosen: fields.regulars && true }),
         });
+      }
+      case 'play-again': {
+        const again = this.referee.party && planAgain(this.referee.party);
+        // Whatever the host has already prepared for tonight stands.
+        return again && !plans.saved(tonight).made ? plans.save({ [tonight]: changed(tonight, again) }) : {};
       }
       case 'plan-ahead': {
         const { made, ...prepared } = valuesIn(plans.saved(tonight));

@@ -22,12 +22,14 @@ export interface Question {
   /** Each `--rule`. */
   readonly changes: readonly string[];
   readonly target: string | undefined;
+  readonly scores: string | undefined;
 }
 
 const options = {
   rules: { type: 'string' },
   rule: { type: 'string', multiple: true },
   target: { type: 'string' },
+  scores: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -54,7 +56,7 @@ function parse(args: string[]): Question | 'help' {
     if (token.kind !== 'option') continue;
     if (!Object.hasOwn(options, token.name)) throw new Mistake(words.noSuchOption(token.rawName));
     if (token.name === 'help') return 'help';
-    if (token.value === undefined || token.value.startsWith('-'))
+    if (token.value === undefined || (token.value.startsWith('-') && !token.inlineValue))
       throw new Mistake(words.noValue(token.rawName));
   }
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
@@ -65,6 +67,7 @@ function parse(args: string[]): Question | 'help' {
     rules: values.rules,
     changes: values.rule ?? [],
     target: values.target,
+    scores: values.scores,
   };
 }
 

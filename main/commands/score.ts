@@ -56,6 +56,7 @@ function scoreThrow(rules: LuckRules, thrown: readonly Die[], write: (die: Die) 
 
 function score(question: Question): object {
   const { game, dice } = question;
+  if (question.scores !== undefined) throw new Mistake(words.noSuchOption('--scores'));
   switch (game) {
     case 'bunco':
       return scoreBunco(question);

@@ -18,6 +18,7 @@ import { readArrival } from './arrivals.ts';
 import { Codes } from './codes.ts';
 import { lanApp, lanPages } from './lan-app.ts';
 import { LanSwitch } from './lan-switch.ts';
+import { NameRequests } from './name-requests.ts';
 import { NameTags } from './name-tags.ts';
 import { Passes } from './passes.ts';
 import { PhoneService } from './phone-service.ts';
@@ -64,9 +65,11 @@ export class Lan implements Service<'lan'> {
       referee,
       new NameTags(store),
       new Scorekeepers(store),
+      new NameRequests(referee),
       () => this.switch.readOnly,
     );
     this.visitors = new Visitors(this.passes);
+    this.passes.requests.changes.listen(() => this.changes.tell());
 
     this.board = { referee, preferences, joinLink: () => this.links()?.guests ?? null };
     this.followParty();
@@ -133,6 +136,7 @@ export class Lan implements Service<'lan'> {
       links: this.links(),
       reached: this.reached,
       guests: this.passes.nameTags.wearers().map((guest) => ({ ...guest, inTouch: inTouch.has(guest.id) })),
+      names: this.passes.requests.waiting(),
       hostPhones: this.visitors.count('host'),
       doorPhones: this.visitors.count('door'),
       tvsLetIn: this.codes.tvCount,
@@ -168,6 +172,7 @@ export class Lan implements Service<'lan'> {
         }
         this.reached = false;
         this.waitingTvs.clear();
+        this.passes.requests.clear();
         return this.switch.turnOff();
       case 'read-only':
         return this.switch.choose({ readOnly: request.readOnly });
@@ -177,12 +182,20 @@ export class Lan implements Service<'lan'> {
         });
       case 'new-code':
         this.codes.replace(request.for);
-        return request.for === 'guests' ? this.passes.nameTags.freeAll() : undefined;
+        if (request.for !== 'guests') return;
+        this.passes.requests.clear();
+        return this.passes.nameTags.freeAll();
       case 'free-name':
         return this.passes.nameTags.free(request.guest);
       case 'answer-tv': {
         const code = this.waitingTvs.answer(request.number, request.letIn);
         return code && request.letIn ? this.codes.letTvIn(code) : undefined;
+      }
+      case 'answer-name': {
+        const phone = this.passes.requests.answer(request.id, request.name);
+        if (phone === undefined || request.name === null) return;
+        this.passes.nameTags.follow(this.referee.party);
+        return this.passes.nameTags.promise(phone, request.name);
       }
       case 'forget-tvs':
         return this.codes.forgetTvs();
@@ -207,6 +220,7 @@ export class Lan implements Service<'lan'> {
     const isAnotherParty = party?.id !== this.party.id;
     if (isAnotherParty) {
       this.visitors.forgetTables();
+      this.passes.requests.forgetAnswered();
       this.visitors.turnAwayUnless((entrance, code) => this.codes.opens(entrance, code));
     }
     const tableCount = party ? summaryOf(party).tableCount : 0;

@@ -51,6 +51,12 @@ export class NameTags {
     this.keep([...others, ...own].slice(-maxGuests));
   }
 
+  /** The phone is the guest of that name, in this party or the next that has one. */
+  promise(phone: string, name: string): void {
+    const others = this.saved.value.filter((tag) => tag.phone !== phone);
+    this.keep([...others, { phone, partyId: '', id: 0, name }].slice(-maxGuests));
+  }
+
   free(id: GuestId): void {
     this.keep(this.saved.value.filter((tag) => this.idOn(tag) !== id));
   }

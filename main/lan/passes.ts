@@ -7,6 +7,7 @@ import type { Pass, Scorekeeper } from '#rules/protocol/pass.ts';
 import type { Problem } from '#rules/protocol/wire.ts';
 import { lanTexts } from '#texts/lan/index.ts';
 import type { Arrival } from './arrivals.ts';
+import type { NameRequests } from './name-requests.ts';
 import type { NameTags } from './name-tags.ts';
 import type { Keeper, Scorekeepers } from './scorekeepers.ts';
 
@@ -23,6 +24,7 @@ export class Passes {
     private readonly referee: Referee,
     readonly nameTags: NameTags,
     readonly scorekeepers: Scorekeepers,
+    readonly requests: NameRequests,
     private readonly isReadOnly: () => boolean,
   ) {
     referee.changes.listen((touched) => touched === 'all' && this.tables.clear());
@@ -37,7 +39,8 @@ export class Passes {
     const table = this.tableOf(arrival);
     const scorekeeper = this.scorekeeper(table, guest);
     const name = (guest !== null && this.nameTags.nameOf(guest)) || null;
-    return { kind: 'guest', guest, name, table, readOnly: this.isReadOnly(), scorekeeper };
+    const asking = guest === null && this.requests.areTaken ? { given: this.requests.of(phone) } : undefined;
+    return { kind: 'guest', guest, name, table, readOnly: this.isReadOnly(), scorekeeper, asking };
   }
 
   tableOf({ entrance, phone }: Arrival): number | null {

@@ -1,6 +1,7 @@
 import { type Caller, Changes, type Service } from '#host/plumbing/service.ts';
 import type { GuestId } from '#rules/core/guests.ts';
 import { translate } from '#rules/core/language.ts';
+import { nameKey } from '#rules/core/names.ts';
 import { type PhoneRequest, phoneRequestSchema } from '#rules/protocol/lan.ts';
 import type { Answer } from '#rules/protocol/wire.ts';
 import { lanTexts } from '#texts/lan/index.ts';
@@ -24,6 +25,7 @@ export class PhoneService implements Service<'phone'> {
   handle(request: PhoneRequest, caller: Caller): Answer {
     const arrival = this.visitors.arrivalOf(caller);
     if (arrival && request.type === 'pick-name') return this.pickName(arrival.phone, request.guest);
+    if (arrival && request.type === 'give-name') return this.giveName(arrival.phone, request.name);
     const keeper = arrival ? this.passes.keeperOf(arrival) : null;
     if (keeper === null || request.type !== 'keep-score') {
       return { problem: { reason: 'not-allowed', words: translate(lanTexts, (t) => t.notAllowed) } };
@@ -31,6 +33,23 @@ export class PhoneService implements Service<'phone'> {
     this.passes.scorekeepers.takeOver(request.table, keeper);
     this.visitors.renewPasses(request.table);
     return {};
+  }
+
+  private giveName(phone: string, name: string): Answer {
+    const inTouch = this.visitors.guestsInTouch();
+    const isWorn = this.passes.nameTags
+      .wearers()
+      .some((guest) => inTouch.has(guest.id) && nameKey(guest.name) === nameKey(name));
+    const reason = isWorn ? 'taken' : this.passes.requests.give(phone, name);
+    this.visitors.renewPhone(phone);
+    return reason
+      ? {
+          problem: {
+            reason,
+            words: translate(lanTexts, (t) => (reason === 'taken' ? t.nameAsked(name) : t.askHost)),
+          },
+        }
+      : {};
   }
 
   /** A name can move from a phone that is out of touch, which may be flat or may have forgotten its key. */

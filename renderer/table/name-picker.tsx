@@ -11,7 +11,13 @@ import './name-picker.css';
 const mostWithoutSearch = 16;
 const mostListed = 60;
 
-export function NamePicker({ guests }: { readonly guests: readonly Guest[] }): JSX.Element {
+export function NamePicker({
+  guests,
+  mayAsk,
+}: {
+  readonly guests: readonly Guest[];
+  readonly mayAsk: boolean;
+}): JSX.Element {
   const t = say(tableScreenTexts).picker;
   const [typed, setTyped] = useState('');
   const sorted = useMemo(() => {
@@ -46,7 +52,7 @@ export function NamePicker({ guests }: { readonly guests: readonly Guest[] }): J
         ))}
       </ul>
       <p class="hint" role="status">
-        {found.length > mostListed ? t.more(found.length - mostListed) : t.notListed}
+        {found.length > mostListed ? t.more(found.length - mostListed) : !mayAsk && t.notListed}
       </p>
     </div>
   );

@@ -43,11 +43,25 @@ function AtTable({ table, ...who }: AtTableProps): JSX.Element | null {
   );
 }
 
-function Joining(): JSX.Element | null {
+const loadOwnName = (): Promise<typeof import('./own-name.tsx')> => import('./own-name.tsx');
+
+function Asking({ given }: NonNullable<GuestPass['asking']>): JSX.Element | null {
+  const part = useLazy(loadOwnName);
+  return part ? <part.OwnName given={given} /> : null;
+}
+
+function Joining({ asking }: Pick<GuestPass, 'asking'>): JSX.Element | null {
   const t = say(tableScreenTexts);
   const roster = useTopic('roster');
   if (roster === undefined) return null;
-  return roster ? <NamePicker guests={roster.view} /> : <Notice title={t.noParty} text={t.comesByItself} />;
+  if (!roster && !asking) return <Notice title={t.noParty} text={t.comesByItself} />;
+  const isAnswered = asking?.given !== undefined && asking.given.is !== 'declined';
+  return (
+    <>
+      {roster && !isAnswered && <NamePicker guests={roster.view} mayAsk={asking !== undefined} />}
+      {asking && <Asking given={asking.given} />}
+    </>
+  );
 }
 
 function Unseated(props: UnseatedProps<unknown>): JSX.Element | null {
@@ -69,10 +83,10 @@ function NoSeat({ guest, readOnly }: { readonly guest: GuestId; readonly readOnl
   );
 }
 
-function GuestPage({ guest, name, table, readOnly }: GuestPass): JSX.Element {
+function GuestPage({ guest, name, table, readOnly, asking }: GuestPass): JSX.Element {
   return (
     <PhoneFrame table={table} bar={<TableBar title={name ?? 'Head Table'} isNamed={guest !== null} />}>
-      {guest === null && <Joining />}
+      {guest === null && <Joining asking={asking} />}
       {guest !== null && table === null && <NoSeat guest={guest} readOnly={readOnly} />}
       {table !== null && <AtTable table={table} guest={guest} readOnly={readOnly} />}
     </PhoneFrame>

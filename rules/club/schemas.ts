@@ -41,6 +41,8 @@ export const rescueRequestSchema = z.object({ fromBackup: z.boolean() });
 export type RescueRequest = z.infer<typeof rescueRequestSchema>;
 
 export const calendarRequestSchema = z.discriminatedUnion('type', [
+  /** Tonight's plan begins as the open party's game again. */
+  z.object({ type: z.literal('play-again') }),
   /** Makes the plan if it is new. */
   z.object({
     type: z.literal('change'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GuestId } from '../core/guests.ts';
-import { guestIdSchema, tableNumberSchema } from '../core/schemas.ts';
+import { guestIdSchema, nameSchema, tableNumberSchema } from '../core/schemas.ts';
 
 /** From the laptop. */
 export const lanRequestSchema = z.discriminatedUnion('type', [
@@ -15,12 +15,16 @@ export const lanRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('free-name'), guest: guestIdSchema }),
   z.object({ type: z.literal('answer-tv'), number: z.int(), letIn: z.boolean() }),
   z.object({ type: z.literal('forget-tvs') }),
+  /** `name` is how the guest who asked is now listed, or null for a no. */
+  z.object({ type: z.literal('answer-name'), id: z.int(), name: nameSchema.nullable() }),
 ]);
 export type LanRequest = z.infer<typeof lanRequestSchema>;
 
 /** From a phone. */
 export const phoneRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pick-name'), guest: guestIdSchema.nullable() }),
+  /** An empty one takes back the last. */
+  z.object({ type: z.literal('give-name'), name: z.union([z.literal(''), nameSchema]) }),
   z.object({ type: z.literal('keep-score'), table: tableNumberSchema }),
 ]);
 export type PhoneRequest = z.infer<typeof phoneRequestSchema>;
@@ -54,6 +58,8 @@ export interface LanView {
   readonly reached: boolean;
   /** The guests who have picked their names. */
   readonly guests: readonly { readonly id: GuestId; readonly name: string; readonly inTouch: boolean }[];
+  /** Typed on phones, for the host to accept. */
+  readonly names: readonly { readonly id: number; readonly name: string }[];
   readonly hostPhones: number;
   readonly doorPhones: number;
   readonly tvsLetIn: number;

@@ -13,6 +13,12 @@ export interface TablePass {
   readonly scorekeeper: Scorekeeper;
 }
 
+/** A name that was typed on a phone, and what the host has said to it. */
+export interface GivenName {
+  readonly name: string;
+  readonly is: 'waiting' | 'accepted' | 'declined';
+}
+
 export interface GuestPass {
   readonly kind: 'guest';
   /** Null until they have picked their name. */
@@ -22,6 +28,8 @@ export interface GuestPass {
   /** Where they sit now, if anywhere. */
   readonly table: number | null;
   readonly readOnly: boolean;
+  /** Set for a phone that is nobody's yet, while it may give a name of its own. */
+  readonly asking?: { readonly given: GivenName | undefined } | undefined;
   readonly scorekeeper: Scorekeeper;
 }
 

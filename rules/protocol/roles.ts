@@ -7,7 +7,14 @@ import type { Topic } from './topics.ts';
 
 // All that each kind of pass may do. Whatever is not named here is the laptop's alone.
 
-const everyScreen: readonly string[] = ['party', 'preferences', 'fairness', 'look'] satisfies Topic[];
+const everyScreen: readonly string[] = [
+  'party',
+  'preferences',
+  'fairness',
+  'look',
+  'coach',
+  'review',
+] satisfies Topic[];
 const hostsPhone: readonly string[] = [
   'room',
   'history',
@@ -60,7 +67,7 @@ export function mayAsk(pass: Pass, service: string, request: unknown): boolean {
     case 'door':
       return false;
     default:
-      if (service === 'phone' && type === 'pick-name') return pass.kind === 'guest';
+      if (service === 'phone' && (type === 'pick-name' || type === 'give-name')) return pass.kind === 'guest';
       if (pass.table === null || table !== pass.table || isReadOnly(pass)) return false;
       return (service === 'phone' && type === 'keep-score') || (service === 'camera' && type === 'answer');
   }

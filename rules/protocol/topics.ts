@@ -14,6 +14,7 @@ import type { DoorViews } from '../party/views/door.ts';
 import type { PartyRoom } from '../party/views/room.ts';
 import type { CameraRequest } from './camera/requests.ts';
 import type { CamerasView, TrayView } from './camera/view.ts';
+import type { CoachView, ReviewView } from './coach.ts';
 import type { DevicesRequest } from './devices/schemas.ts';
 import type { DevicesView } from './devices/view.ts';
 import type { JoinView, LanRequest, LanView, PhoneRequest } from './lan.ts';
@@ -51,6 +52,8 @@ export interface ServiceTypes {
   calendar: { view: CalendarView; request: CalendarRequest };
   'next-party': { view: NextParty | null; request: never };
   story: { view: StoryView; request: never };
+  coach: { view: CoachView | null; request: never };
+  review: { view: ReviewView | null; request: never };
   rescue: { view: RescueView; request: RescueRequest };
   upkeep: { view: UpkeepView; request: UpkeepRequest };
   devices: { view: DevicesView; request: DevicesRequest };

@@ -74,6 +74,8 @@ export const en = {
       virtual: 'Virtual dice',
     },
     otherWays: 'Trays or virtual dice',
+    learn: 'Learn Bunco alone',
+    alone: 'Just you? Play three rounds with computers, who explain it all.',
   },
   houseRules,
   targets: {

@@ -31,6 +31,8 @@ export const ptBR: typeof en = {
       virtual: 'Dados virtuais',
     },
     otherWays: 'Bandejas ou dados virtuais',
+    learn: 'Aprender Bunco sem companhia',
+    alone: 'Só você? Jogue três rodadas com computadores, que explicam tudo.',
   },
   houseRules: {
     sets: 'Séries',

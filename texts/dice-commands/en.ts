@@ -4,8 +4,8 @@ export const en = {
   head-table score farkle [--rules NAME] [--rule NAME=VALUE]... 1 1 1 5 2 3
   head-table score blisters R5 R5 W4 W3 B4 B2`,
   oddsUsage: `Usage:
-  head-table odds farkle [--rules NAME] [--rule NAME=VALUE]...
-  head-table odds blisters`,
+  head-table odds farkle [--rules NAME] [--rule NAME=VALUE]... [--scores N,N,...]
+  head-table odds blisters [--scores N,N,...]`,
   noSuchGame: (game: string, games: string): string =>
     game ? `“${game}” is not one of the games: ${games}.` : `Name a game: ${games}.`,
   noSuchRules: (name: string, names: string): string =>
@@ -22,4 +22,6 @@ export const en = {
   notAFace: (text: string): string => `“${text}” is not a number from 1 to 6.`,
   notAColouredDie: (text: string): string => `“${text}” is not R, W or B followed by a number from 1 to 6.`,
   thirdOfColour: (text: string): string => `“${text}” is a third die of its color; there are two of each.`,
+  notAScore: (text: string, unit: number): string =>
+    `“${text}” is not a score in this game. Give whole numbers in steps of ${unit}, with commas between the players: --scores 0,500`,
 };

@@ -38,4 +38,6 @@ export const en = {
     points: 'Points',
     scanToJoin: 'Scan to join on your phone',
   },
+  nameAsked: (name: string): string => `Someone else is ${name} already. Add a last name or an initial.`,
+  askHost: 'Ask the host to add you.',
 };

@@ -38,4 +38,6 @@ export const ptBR: typeof en = {
     points: 'Pontos',
     scanToJoin: 'Escaneie para entrar pelo celular',
   },
+  nameAsked: (name) => `Já existe alguém como ${name}. Acrescente o sobrenome ou uma inicial.`,
+  askHost: 'Peça a quem organiza para incluir você.',
 };

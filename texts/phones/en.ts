@@ -86,4 +86,10 @@ export const en = {
     laptopAlone:
       'Still no luck? The laptop runs the whole party alone: tables score on paper and tell you who won.',
   },
+  asked: {
+    title: 'Asking to play, by phone',
+    accept: (name: string): string => `Add ${name}`,
+    decline: (name: string): string => `Don’t add ${name}`,
+    invite: 'Let guests type their names',
+  },
 };

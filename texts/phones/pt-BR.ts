@@ -88,4 +88,10 @@ export const ptBR: typeof en = {
     laptopAlone:
       'Nada feito? O computador conduz a festa inteira sozinho: as mesas marcam no papel e avisam quem venceu.',
   },
+  asked: {
+    title: 'Pedindo para jogar, pelo celular',
+    accept: (name) => `Incluir ${name}`,
+    decline: (name) => `Não incluir ${name}`,
+    invite: 'Cada um digita seu nome',
+  },
 };

@@ -138,7 +138,7 @@ export const en = {
   },
   coach: {
     title: 'Coach',
-    aims: { mean: 'aiming for the best average turn', lead: 'aiming to take the lead' },
+    aims: { mean: 'aiming for the best average turn', lead: 'aiming to take the lead', win: 'aiming to win' },
     keep: 'Keep',
     thenBank: 'and bank',
     thenThrow: 'and throw',
@@ -152,10 +152,14 @@ export const en = {
       blisters: (count: number, chance: string): string =>
         `Chance of blisters with ${dice(count)}: ${chance}`,
     },
-    leavesOut:
-      'It leaves out the risk that a later throw passes the target, and how easy the rest is to hit.',
     endless:
       'There is no finite answer: under these rules a full throw never fails, so one more throw is always better.',
+    win: (chance: string): string => `Chance of winning: ${chance}`,
+    winEstimate: (chance: string): string => `Chance of winning, estimated: ${chance}`,
+    solving: 'Still working out how to win. For now it looks only at this turn.',
+    estimate: '(estimated)',
+    key: '% is the chance of winning',
+    keyEstimate: '% is the chance of winning, estimated',
   },
   end: {
     wins: (names: string, count: number): string =>
@@ -163,7 +167,7 @@ export const en = {
     nobodyWins: 'Nobody scored, so nobody wins',
     and: 'and',
     winner: (count: number): string => (isOne(count) ? 'Winner!' : 'Winners!'),
-    chart: 'The scores, turn by turn',
+    chart: 'Chance of winning',
     turns: 'Turns',
     player: 'Player',
     score: 'Score',
@@ -261,4 +265,44 @@ export const en = {
     colour: (number: number): string => `Color ${number}`,
   },
   withHeadStart: (points: string): string => `${points} head start`,
+  review: {
+    working: 'Looking back over the game…',
+    turningPoint: 'The turning point:',
+    banked: (name: string, points: string): string => `${name} banked ${points}.`,
+    lostTurn: (name: string): string => `${name} scored nothing.`,
+    swung: (name: string, from: number, to: number): string =>
+      `Before that, ${name} would win ${from} games out of 100. After it, ${to}.`,
+    boldest: 'Boldest throw:',
+    neverBold: 'none. Always played it safe.',
+    boldPaid: (points: string, count: number): string => `risked ${points} on ${dice(count)}, and it worked!`,
+    boldLost: (points: string, count: number): string => `risked ${points} on ${dice(count)}, and lost it.`,
+    costliest: 'Costliest choice:',
+    noCost: 'none to speak of. Well played!',
+    made: {
+      bank: (points: string, _count: number): string => `banked ${points}`,
+      throw: (points: string, count: number): string => `threw ${dice(count)} with ${points}`,
+      afresh: (_points: string, _count: number): string => 'started afresh',
+      'take-over': (points: string, _count: number): string => `took over ${points}`,
+    },
+    better: {
+      bank: (points: string, _count: number): string => `Banking ${points}`,
+      throw: (points: string, count: number): string => `Throwing ${dice(count)} with ${points}`,
+      afresh: (_points: string, _count: number): string => 'Starting afresh',
+      'take-over': (points: string, _count: number): string => `Taking over ${points}`,
+    },
+    costly: (made: string, better: string, games: number): string =>
+      `${made}. ${better} wins ${games} more ${isOne(games) ? 'game' : 'games'} out of 100.`,
+  },
+  family: {
+    length: 'Length of the game',
+    short: 'Short game',
+    full: 'Full game',
+    own: 'Your game',
+    minutes: (minutes: number): string => `about ${minutes} ${isOne(minutes) ? 'minute' : 'minutes'}`,
+    hours: (hours: string): string => `about ${hours} hours`,
+    endless: 'may never end',
+    legUp: (points: string, hasOpening: boolean): string =>
+      `A leg-up for a child: ${points} to start${hasOpening ? ', and no opening minimum' : ''}`,
+    legUpFor: (name: string): string => `A leg-up for ${name}`,
+  },
 };

@@ -6,8 +6,8 @@ import { maxGuestListBytes } from '#rules/core/guest-list.ts';
 import { translate } from '#rules/core/language.ts';
 import type { ListAnswers } from '#rules/core/list-money.ts';
 import { noMoney } from '#rules/core/list-money.ts';
-import { withKeys } from '#rules/core/names.ts';
-import type { Plan, PlannedSeat } from '#rules/party/plan/plan.ts';
+import { nameKey, withKeys } from '#rules/core/names.ts';
+import type { Plan, Planned, PlannedSeat } from '#rules/party/plan/plan.ts';
 import { tonight } from '#rules/party/plan/plan.ts';
 import { isFundraiser, noPrizes, withTicketsSold } from '#rules/party/prizes/prize-plan.ts';
 import { calendarTexts } from '#texts/calendar/index.ts';
@@ -154,4 +154,14 @@ export function takeFile(fileName: string, reading: GuestListReading, { uses = {
   setEntry({ fileName });
   setReading('file', reading);
   change({ itemUses: uses });
+}
+
+/** Lists a guest, or ticks the one of that name, and gives her name as it is listed. */
+export function expectGuest(name: string): string {
+  const isHer = (other: Planned): boolean => nameKey(other.name) === nameKey(name);
+  const { seats, regulars, subs } = plan.peek();
+  const [seat, member] = [listed.peek().find(isHer), [...regulars, ...subs].find(isHer)];
+  if (seat) changeListed(({ key }) => key === seat.key && { isAbsent: false });
+  else if (!member) change({ seats: [...seats, { name }] });
+  return (seat ?? member)?.name ?? name;
 }

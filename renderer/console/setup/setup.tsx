@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { openCalendarNext } from '#renderer/club/club-panel.tsx';
 import { ShowPayments } from '#renderer/party/door/privacy.tsx';
+import { AskedNames } from '#renderer/phones/asked-names.tsx';
+import { useLan } from '#renderer/phones/lan.ts';
 import { Action } from '#renderer/shared/action.tsx';
 import { ask } from '#renderer/shared/outbox.ts';
 import { say } from '#renderer/shared/preferences.ts';
@@ -10,11 +12,14 @@ import { maxNameLength } from '#rules/core/guests.ts';
 import { tonight } from '#rules/party/plan/plan.ts';
 import { calendarTexts } from '#texts/calendar/index.ts';
 import { consoleTexts } from '#texts/console/index.ts';
+import { phonesTexts } from '#texts/phones/index.ts';
 import { openPanel } from '../panels.tsx';
 import { Arrivals } from './arrivals.tsx';
 import { calendar, choose, look, plan, setup } from './editing.ts';
 import { GameChoice } from './game-choice.tsx';
 import { GuestEntry } from './guest-entry.tsx';
+import { expectGuest } from './guest-list.ts';
+import { openFor } from './needs.ts';
 import { Occasion, useShowPlan } from './occasion.tsx';
 import { arrived, buyInCents, openDoor } from './opening.ts';
 import { PlanBar } from './plan-bar.tsx';
@@ -25,6 +30,10 @@ import './setup.css';
 function planAhead(): void {
   openCalendarNext();
   openPanel('club');
+}
+
+function inviteByPhone(): void {
+  openFor('phones');
 }
 
 /** Once its door has opened, the guests are the party's. */
@@ -52,6 +61,7 @@ interface SetupScreenProps {
 export function Setup({ onBack }: SetupScreenProps): JSX.Element | null {
   const t = say(consoleTexts).setup;
   const needsNewer = useTopic('party')?.needsNewer;
+  const lan = useLan();
   const hasPlayed = Boolean(useTopic('club')?.parties.length);
 
   const { id, sponsors, oneOff, party } = plan.value;
@@ -87,6 +97,14 @@ export function Setup({ onBack }: SetupScreenProps): JSX.Element | null {
             </p>
           )}
           <GuestEntry />
+          {plan.value.game !== 'bunco' && lan && (
+            <div class="row">
+              <Action look="quiet" icon="phone" onPress={inviteByPhone}>
+                {say(phonesTexts).asked.invite}
+              </Action>
+            </div>
+          )}
+          <AskedNames onAccept={expectGuest} />
           <Arrivals />
           <Regulars />
           {buyInCents.value > 0 && <ShowPayments />}

@@ -16,7 +16,7 @@ const throwPauseMs = 3000;
 const callPauseMs = 2800;
 const demoPausesMs = { seating: 9000, ring: 4000 };
 
-function tableMove(state: BuncoState, table: Table, forEveryone: boolean): Move[] {
+export function tableMove(state: BuncoState, table: Table, forEveryone: boolean): Move[] {
   if (table.way !== 'virtual') return [];
   const play = playOf(table);
   if (!forEveryone && !isGhost(table.seats[play.holder])) return [];

@@ -1,6 +1,7 @@
 import type { AutoMove } from '#rules/core/game.ts';
 import type { Random } from '#rules/core/random.ts';
-import { advise, type Option, type Situation } from './coach/advice.ts';
+import type { Option, Situation } from './coach/advice.ts';
+import { adviceFor } from './coaching.ts';
 import type { LuckCommand } from './commands.ts';
 import { bank, type Mover, throwAppDice } from './moves.ts';
 import type { LuckDecision } from './refusals.ts';
@@ -23,7 +24,8 @@ function timidMove({ rules, play, player }: Mover, { toLead }: Situation): Move 
 
 function chooseMove(mover: Mover, style: ComputerStyle): Move {
   const situation = situationOf(mover.rules, mover.play, mover.player);
-  const advice = style === 'coach' && !isStarting(mover.play) ? advise(mover.rules, situation) : null;
+  const advice =
+    style === 'coach' && !isStarting(mover.play) ? adviceFor(mover.rules, mover.play, mover.player) : null;
   if (advice?.aim !== 'endless') return advice?.options[0] ?? timidMove(mover, situation);
   // With no risk in throwing, it goes on until it has enough to win.
   return timidMove(mover, {

@@ -22,10 +22,17 @@ function act(state: LuckState, play: Play, action: Omit<Action, 'id'> | null): L
     step:
       moved || play.ended !== before.ended || play.starting !== before.starting ? state.clock : state.step,
     past: action ? { action: { ...action, id: state.clock }, before, earlier: state.past } : state.past,
+    line: { clock: state.clock, before, earlier: state.line },
   };
   if (play.flow.roller === null) return before.flow.roller === null ? next : withMoment(next, 'win', null);
   const closes = play.flow.closer !== null && before.flow.closer !== play.flow.closer;
   return closes ? withMoment(next, 'last-round', play.flow.closer) : next;
+}
+
+function lineBefore({ line, past }: LuckState): LuckState['line'] {
+  let step = line;
+  while (step && past && step.clock >= past.action.id) step = step.earlier;
+  return step;
 }
 
 /** Whatever lay on the table belonged to the roller before. */
@@ -145,6 +152,7 @@ function apply(state: LuckState, event: LuckEvent): LuckState {
         ...state,
         play: state.past?.before ?? play,
         past: state.past?.earlier ?? null,
+        line: lineBefore(state),
         step: state.clock,
       };
     case 'way-set':

@@ -94,6 +94,13 @@ interface Past {
   readonly earlier: Past | null;
 }
 
+/** The plays that led here, a computer's moves among them, the latest first. */
+interface Line {
+  readonly clock: number;
+  readonly before: Play;
+  readonly earlier: Line | null;
+}
+
 export interface Moment {
   readonly id: number;
   readonly kind: 'bank' | 'bust' | 'all-six' | 'last-round' | 'win';
@@ -119,6 +126,7 @@ export interface LuckState {
   readonly step: number;
   readonly play: Play;
   readonly past: Past | null;
+  readonly line: Line | null;
   readonly moments: readonly Moment[];
 }
 
@@ -147,6 +155,7 @@ export function blankState(rules: LuckRules): LuckState {
       fairness: { app: noFaceCounts, real: noFaceCounts },
     },
     past: null,
+    line: null,
     moments: [],
   };
 }
@@ -157,4 +166,11 @@ export function isStarting(play: Play): boolean {
 
 export function playerOf(state: LuckState, id: GuestId | null): GameGuest | undefined {
   return state.players.find((player) => player.id === id);
+}
+
+/** Every play that led to this one, and this one. */
+export function playsOf({ line, play }: LuckState): Play[] {
+  const plays = [play];
+  for (let step = line; step; step = step.earlier) plays.push(step.before);
+  return plays.reverse();
 }

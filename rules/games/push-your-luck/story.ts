@@ -3,12 +3,12 @@ import { tell } from '#rules/core/story.ts';
 import { pointsOf } from './scoring/hand.ts';
 import { handicapOf, standingsOf } from './standings.ts';
 import type { LuckState } from './state.ts';
+import { playsOf } from './state.ts';
 
 /** What was at stake in each turn that was lost. */
-function stakesLost({ past, play }: LuckState): Map<number, number> {
+function stakesLost(state: LuckState): Map<number, number> {
   const lost = new Map<number, number>();
-  for (let [now, step] = [play, past]; step; [now, step] = [step.before, step.earlier]) {
-    const { ended, turns } = now;
+  for (const { ended, turns } of playsOf(state)) {
     if (ended?.lastThrow && ended.turn === turns.at(-1) && ended.turn.points <= 0 && !ended.turn.over)
       lost.set(turns.length, pointsOf(ended.lastThrow.hand));
   }

@@ -5,7 +5,7 @@ import type { Opening } from '../commands/open.ts';
 import { setupSchemaFor, usualSetupOf } from '../commands/open.ts';
 import type { Party } from '../party.ts';
 import { peopleById } from '../roster/roster.ts';
-import type { Plan, SetupChoices } from './plan.ts';
+import type { Plan, PlanFields, SetupChoices } from './plan.ts';
 import { blankPlan, choicesFor, guestsOf, tonight } from './plan.ts';
 import { planFieldSchemas } from './schemas.ts';
 
@@ -84,4 +84,26 @@ export function rematchOf({ game, state, roster, prizes, decor, clubLink }: Part
     subFor: peopleById(roster).get(id)?.subFor,
   }));
   return { ...decor, ...clubLink, setup: { ...again.setup, prizePlan: prizes.plan }, guests, waits: false };
+}
+
+/** The same as a plan's fields and choices, to be changed before it opens. */
+export function planAgain(party: Party): object | undefined {
+  const opening = rematchOf(party);
+  if (!opening) return undefined;
+  const { name: game } = party.game;
+  const { guests, setup, look, sponsors, oneOff } = opening;
+  const people = guests.filter(({ computer }) => !computer);
+  const fields: Partial<PlanFields> = {
+    game,
+    look,
+    sponsors,
+    oneOff,
+    seats: people.map(({ name }) => ({ name })),
+    subs: people.flatMap(({ name, subFor }) => (subFor === undefined ? [] : { name, member: subFor })),
+    computers: guests.flatMap(({ name, computer }) => (computer ? { name, computer } : [])),
+  };
+  return {
+    ...fields,
+    ...Object.fromEntries(Object.entries(setup).map(([field, value]) => [`${game}/${field}`, value])),
+  };
 }

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { AskedNames } from '#renderer/phones/asked-names.tsx';
 import { Action } from '#renderer/shared/action.tsx';
 import { pass } from '#renderer/shared/connection.ts';
 import { Dialog } from '#renderer/shared/dialog.tsx';
 import type { PlayProps } from '#renderer/shared/game-screens.ts';
 import { Icon } from '#renderer/shared/icon.tsx';
+import { ask, send } from '#renderer/shared/outbox.ts';
 import { say } from '#renderer/shared/preferences.ts';
+import { nameKey } from '#rules/core/names.ts';
 import { consoleTexts } from '#texts/console/index.ts';
 import { UndoButton } from '../parts/controls/undo-button.tsx';
 import { Rematch } from '../parts/rematch.tsx';
@@ -32,12 +35,22 @@ export function HostTools({ table, room, onPrizes, onNewParty, onPrint }: HostTo
   const mayOpen = pass.value?.kind === 'laptop';
   const hasPrizes = room.prizePlan.prizes.length + room.prizePlan.ownCounts.length > 0;
 
+  const dealIn = async (name: string): Promise<string | undefined> => {
+    const listed = view.players.find((player) => !player.left && nameKey(player.name) === nameKey(name));
+    if (listed) return listed.name;
+    return (await send(table.partyId, { type: 'add-guest', name })).problem ? undefined : name;
+  };
+  const anotherGame = async (): Promise<void> => {
+    await ask('calendar', { type: 'play-again' });
+    onNewParty();
+  };
   const tools = [
     ['players', 'people', t.players.title],
     ['sheet', 'edit', t.sheet.title],
   ] as const;
   return (
     <div class="row luck-tools">
+      {!finished && mayOpen && <AskedNames onAccept={dealIn} />}
       <UndoButton table={table} action={view.undo} />
       {tools.map(([name, icon, label]) => (
         <button key={name} type="button" class="button luck-tool" onClick={() => setShown(name)}>
@@ -50,7 +63,7 @@ export function HostTools({ table, room, onPrizes, onNewParty, onPrint }: HostTo
         </Action>
       )}
       {finished && mayOpen && (
-        <button type="button" class="button" onClick={onNewParty}>
+        <button type="button" class="button" onClick={anotherGame}>
           {t.end.newParty}
         </button>
       )}

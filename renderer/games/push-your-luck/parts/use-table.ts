@@ -10,6 +10,7 @@ import { words } from './words.ts';
 
 /** The game as one screen shows it, and that screen's part in it. */
 export interface Table {
+  readonly partyId: string;
   /** Held back while dice are rolling. */
   readonly view: LuckView;
   readonly newestThrow: ThrowView | null;
@@ -66,6 +67,7 @@ export function useTable(party: PartyView<LuckView>, playsFor: number | 'all' | 
   const roller = view.players.find(({ id }) => id === view.flow.roller);
   const mine = !party.demo && roller?.computer === null && (playsFor === 'all' || playsFor === roller.id);
   return {
+    partyId: party.partyId,
     view,
     newestThrow: newest.throw,
     landing,

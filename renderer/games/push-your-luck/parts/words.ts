@@ -50,3 +50,10 @@ export function goalName(rules: LuckRules): string {
   const trail = trailOf(rules.target);
   return trail ? t.trails[trail] : t.miles(figure(rules.target));
 }
+
+/** The same, for a chance that is read at a glance. */
+export function wholePercent(chance: number): string {
+  const write = (value: number): string => value.toLocaleString(locale.value, { style: 'percent' });
+  if (chance > 0 && chance < 0.005) return `<${write(0.01)}`;
+  return chance >= 0.995 && chance < 1 ? `>${write(0.99)}` : write(chance);
+}

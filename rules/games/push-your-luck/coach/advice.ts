@@ -1,7 +1,6 @@
-import { memoize } from '#rules/core/memoize.ts';
-import { type TurnGraph, throwsExpected } from '../scoring/graph.ts';
+import { throwsExpected } from '../scoring/graph.ts';
 import { type Die, emptyHand, type Hand, pointsOf, slotsOf, slotsToThrow } from '../scoring/hand.ts';
-import { type LuckRules, scoringOf } from '../variants/variants.ts';
+import { graphOf, type LuckRules, scoringOf } from '../variants/variants.ts';
 import { isEndless } from './high-stakes.ts';
 import { meanOfThrowing } from './mean-turn.ts';
 import { chanceOfThrowing } from './taking-the-lead.ts';
@@ -28,6 +27,10 @@ export interface Situation {
 export interface Option {
   readonly move: 'throw' | 'bank' | 'take-over';
   readonly keep: readonly number[];
+  /** The hand that is thrown from, or banked. */
+  readonly held: Hand;
+  /** Of a single die's chances, the share that its remaining tries have. */
+  readonly part: number;
   /** How many the next throw has, and the chance that it is a bust; both 0 for a bank. */
   readonly dice: number;
   readonly bust: number;
@@ -35,22 +38,21 @@ export interface Option {
   readonly mean: number;
   /** The chance of taking the lead, if the rest is played for that; 0 before the last round. */
   readonly lead: number;
+  /** The chance of winning the game; 0 unless that is the aim. */
+  readonly win: number;
 }
 
-/**
- * Options come best first. Under an exact finish none passes the target, but their worths ignore that a
- * later throw may. Under `endless` rules no play is best, since one more throw is always better.
- */
+/** Options come best first. Under `endless` rules no play is best, since one more throw is always better. */
 export type Advice =
-  { readonly aim: 'mean' | 'lead'; readonly options: readonly Option[] } | { readonly aim: 'endless' };
-
-const graphOf = memoize((rules: LuckRules): TurnGraph => scoringOf(rules).graph());
+  | { readonly aim: 'mean' | 'lead' | 'win'; readonly options: readonly Option[] }
+  | { readonly aim: 'endless' };
 
 function byAim(first: Option, second: Option): number {
   const gap = second.lead - first.lead;
   return Math.abs(gap) > 1e-10 * Math.max(first.lead, second.lead) ? gap : second.mean - first.mean;
 }
 
+/** For this turn alone. Under an exact finish no option passes the target, but their worths ignore that a later throw may. */
 export function advise(rules: LuckRules, situation: Situation): Advice {
   const graph = graphOf(rules);
   if (isEndless(graph)) return { aim: 'endless' };
@@ -67,6 +69,9 @@ export function advise(rules: LuckRules, situation: Situation): Advice {
     return {
       move,
       keep,
+      held,
+      part,
+      win: 0,
       dice: slotsToThrow(held, rules.dice).length,
       bust: triesLeft ? miss ** triesLeft : bust,
       // A penalty for busting is the same as having that much more at stake.
@@ -79,7 +84,8 @@ export function advise(rules: LuckRules, situation: Situation): Advice {
   const banking = (held: Hand, keep: readonly number[]): Option[] => {
     const mean = pointsOf(held);
     if (mean !== toFinish && (mean < minimum || mustThrow(held.aside.length))) return [];
-    return [{ move: 'bank', keep, dice: 0, bust: 0, mean, lead: toLead !== null && mean >= toLead ? 1 : 0 }];
+    const lead = toLead !== null && mean >= toLead ? 1 : 0;
+    return [{ move: 'bank', keep, held, part: 1, dice: 0, bust: 0, mean, lead, win: 0 }];
   };
 
   const optionsNow = (): Option[] => {

@@ -9,6 +9,8 @@ export interface Step {
 }
 
 export interface Position {
+  /** How many are thrown from it. */
+  readonly dice: number;
   readonly mayBank: boolean;
   /** The chance that one throw scores nothing, and that every throw allowed does. */
   readonly miss: number;
@@ -92,6 +94,7 @@ export function buildGraph(
     const tries = thrown === 1 ? lastDieTries : 1;
     const throws = throwsExpected(miss, tries);
     positions.push({
+      dice: thrown,
       mayBank: !scoring.mustThrow(hand.aside.length || dice),
       miss,
       bust: miss ** tries,

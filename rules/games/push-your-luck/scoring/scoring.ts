@@ -47,5 +47,8 @@ export interface Scoring {
   place(free: readonly number[], slots: readonly (Face | null)[]): readonly Die[] | null;
   /** The same for any two hands with the same future. */
   positionOf(aside: readonly Die[]): number;
+  /** With the most points for each position that a throw can lead to. */
   graph(): TurnGraph;
+  /** With every choice, in a game that has others. */
+  fullGraph?(): TurnGraph;
 }

@@ -22,6 +22,7 @@ import { withTopPrizeFor } from '#rules/party/prizes/top-prize.ts';
 import type { SetupOf } from '#rules/protocol/topics.ts';
 import { isBigNight } from '../room.ts';
 import { FirstMoves } from './first-moves.tsx';
+import { Learn } from './learn.tsx';
 import { ScoringChoice } from './scoring-choice.tsx';
 import './setup-form.css';
 
@@ -112,6 +113,7 @@ export function SetupForm({
           )}
         </div>
       </form>
+      <Learn rules={rules} guestCount={guestCount} />
       <SetupOffers onOpen={setOpen} />
       {open === 'rules' && <BuncoMoreRules rules={rules} onChange={setRules} onClose={close} />}
       {open === 'prizes' && (

@@ -21,6 +21,7 @@ import type { LuckRules } from '#rules/games/push-your-luck/variants/variants.ts
 import { commonTexts } from '#texts/common/index.ts';
 import { Handicaps } from '../handicaps.tsx';
 import { BlistersTrails } from './blisters-options.tsx';
+import { Family, withRules } from './family.tsx';
 import { FarkleRuleSets } from './farkle-options.tsx';
 import { LuckMoreRules } from './more-rules.tsx';
 import './setup-form.css';
@@ -103,7 +104,7 @@ export function SetupForm({
   const [open, setOpen] = useState<'rules' | 'prizes' | null>(null);
   const close = (): void => setOpen(null);
   const people = guests.length;
-  const setRules = (changed: LuckRules): void => change({ rules: changed });
+  const setRules = (changed: LuckRules): void => change(withRules(lineUp, rules, changed));
   const problem =
     (players.length < fewestPlayers && t.tooFew) || (players.length > mostPlayers && t.tooMany(mostPlayers));
   return (
@@ -121,6 +122,7 @@ export function SetupForm({
         ) : (
           <BlistersTrails rules={rules} onChange={setRules} />
         )}
+        <Family rules={rules} lineUp={lineUp} players={shown} onChange={change} />
         <Computers computers={computers} onComputers={onComputers} />
         {prizePlan.prizes.length > 0 && (
           <PlanSummary plan={prizePlan} guestCount={people} paidCents={paidCents} />

@@ -2,7 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useSize } from '#renderer/dice/use-size.ts';
 import { useFresh } from '#renderer/shared/fresh.ts';
+import { ChanceChart } from '../coach/chance-chart.tsx';
 import { Coach } from '../coach/coach.tsx';
+import { useCoach, useReview } from '../coach/use-coach.ts';
 import { Controls } from '../controls/controls.tsx';
 import { Finale } from '../finale/finale.tsx';
 import type { Table } from '../use-table.ts';
@@ -58,7 +60,20 @@ function Stage({ table, interactive, guest = null }: BoardProps): JSX.Element {
   );
 }
 
+function Swings({ table }: { readonly table: Table }): JSX.Element {
+  const review = useReview(table);
+  return (
+    <div class="luck-live-swings">
+      {review && review.swings.length > 1 && (
+        <ChanceChart view={table.view} review={{ ...review, turningPoint: null }} isBare />
+      )}
+    </div>
+  );
+}
+
 const narrowerThanPx = 760;
+/** With more players, their lanes need the room. */
+const mostCharted = 4;
 
 /** The game as the console, the TV and a phone all show it. */
 export function Board(props: BoardProps): JSX.Element {
@@ -68,6 +83,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { width } = useSize(box);
   const narrow = screen === 'phone' || (screen === 'console' && width > 0 && width < narrowerThanPx);
   const fresh = useFresh(view.phase);
+  const coach = useCoach(table);
   return (
     <div
       ref={box}
@@ -77,15 +93,21 @@ export function Board(props: BoardProps): JSX.Element {
       data-crowd={view.players.length > 8}
     >
       {view.phase === 'finished' ? (
-        <Finale view={view}>{children}</Finale>
+        <Finale table={table} isTv={screen === 'tv'}>
+          {children}
+        </Finale>
       ) : (
         <>
           {view.game === 'blisters' && <Trail view={view} />}
           <Stage {...props} />
           <div class="luck-side">
-            <Race view={view} />
+            <Race view={view} coach={coach}>
+              {screen === 'tv' && view.coach && view.players.length <= mostCharted && (
+                <Swings table={table} />
+              )}
+            </Race>
             {view.coach && view.way !== 'totals' && view.situation && (
-              <Coach table={table} situation={view.situation} />
+              <Coach table={table} situation={view.situation} coach={coach} />
             )}
             {children}
           </div>

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { figure } from '#renderer/shared/money.ts';
-import type { Option, Situation } from '#rules/games/push-your-luck/coach/advice.ts';
+import type { Situation } from '#rules/games/push-your-luck/coach/advice.ts';
+import type { CoachView } from '#rules/protocol/coach.ts';
 import { DiceRow } from '../dice-row.tsx';
 import type { Table } from '../use-table.ts';
-import { percent, words } from '../words.ts';
-import { useAdvice } from './use-advice.ts';
+import { percent, wholePercent, words } from '../words.ts';
 import './coach.css';
 
 interface CoachProps {
   readonly table: Table;
   readonly situation: Situation;
 }
+
+type Option = NonNullable<CoachView['advice']>['options'][number];
 
 function BestMove({ table, situation, best }: CoachProps & { readonly best: Option }): JSX.Element {
   const t = words().coach;
@@ -27,10 +29,14 @@ function BestMove({ table, situation, best }: CoachProps & { readonly best: Opti
   );
 }
 
-export function Coach({ table, situation }: CoachProps): JSX.Element {
+export function Coach({
+  table,
+  situation,
+  coach,
+}: CoachProps & { readonly coach: CoachView | undefined }): JSX.Element {
   const t = words().coach;
-  const advice = useAdvice(table.view.rules, situation);
-  const options = advice && advice.aim !== 'endless' ? advice.options : [];
+  const advice = coach?.step === table.view.step ? coach.advice : null;
+  const options = advice?.options ?? [];
   const [best] = options;
   const throwingWith = (keep: readonly number[]): Option | undefined =>
     options.find(
@@ -53,12 +59,14 @@ export function Coach({ table, situation }: CoachProps): JSX.Element {
             <BestMove table={table} situation={situation} best={best} />
           </p>
           <p>
-            {advice?.aim === 'lead'
-              ? t.lead(percent(best.lead))
-              : t.mean(figure(best.mean, best.mean < 100 && best.move !== 'bank' ? 1 : 0))}
+            {advice?.aim === 'win' &&
+              (coach?.basis === 'exact' ? t.win(percent(best.win)) : t.winEstimate(wholePercent(best.win)))}
+            {advice?.aim === 'lead' && t.lead(percent(best.lead))}
+            {advice?.aim === 'mean' &&
+              t.mean(figure(best.mean, best.mean < 100 && best.move !== 'bank' ? 1 : 0))}
           </p>
           {risky && <p>{t.risk[table.view.game](risky.dice, percent(risky.bust))}</p>}
-          {situation.toFinish !== undefined && <p class="hint">{t.leavesOut}</p>}
+          {coach?.basis === 'solving' && <p class="hint">{t.solving}</p>}
         </>
       )}
     </section>

@@ -16,21 +16,27 @@ export function tallyOf(dice: readonly Die[]): number {
   return tally;
 }
 
-/** What the coach needs of every throw: the most points for each number of dice kept. */
-export function farkleProspects(rules: FarkleRules): (hand: Hand) => Prospect[] {
-  const known = new Map<number, readonly number[]>();
-  const mostByCount = (dice: readonly Die[]): readonly number[] => {
+/** What the coach needs of every throw: for each number of dice kept, the `most` points or `every` score. */
+export function farkleProspects(
+  rules: FarkleRules,
+  wanted: 'most' | 'every' = 'most',
+): (hand: Hand) => Prospect[] {
+  const known = new Map<number, readonly number[][]>();
+  const scoresByCount = (dice: readonly Die[]): readonly number[][] => {
     const tally = tallyOf(dice);
     const remembered = known.get(tally);
     if (remembered) return remembered;
-    const most = dice.map(() => 0).concat(sumPoints(bestReading(rules, dice) ?? []));
-    for (const die of dice) {
-      const without = mostByCount(dice.filter((other) => other !== die));
-      for (let count = 1; count < dice.length; count++)
-        most[count] = Math.max(most[count] ?? 0, without[count] ?? 0);
-    }
-    known.set(tally, most);
-    return most;
+    const fewer = dice.map((die) => scoresByCount(dice.filter((other) => other !== die)));
+    const scores = dice.map((_, count) => {
+      const all = [...new Set(fewer.flatMap((without) => without[count] ?? []))].sort(
+        (one, other) => other - one,
+      );
+      return wanted === 'most' ? all.slice(0, 1) : all;
+    });
+    const whole = sumPoints(bestReading(rules, dice) ?? []);
+    scores.push(whole > 0 ? [whole] : []);
+    known.set(tally, scores);
+    return scores;
   };
 
   return (hand) => {
@@ -43,8 +49,8 @@ export function farkleProspects(rules: FarkleRules): (hand: Hand) => Prospect[] 
     });
     return throwsOfAlike(slots).map(({ dice, ways }) => {
       if (isToxic(rules, dice)) return { ways, choices: [] };
-      const choices = mostByCount(dice).flatMap((points, count) =>
-        points > 0 ? [{ hand: keeping(count), points }] : [],
+      const choices = scoresByCount(dice).flatMap((scores, count) =>
+        scores.map((points) => ({ hand: keeping(count), points })),
       );
       const groups = choices.length === 0 ? consolation(rules, dice) : null;
       return { ways, choices: groups ? [{ hand: keeping(diceCount), points: sumPoints(groups) }] : choices };

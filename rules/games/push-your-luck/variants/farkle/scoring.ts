@@ -55,6 +55,7 @@ export function farkleScoring(rules: FarkleRules): Scoring {
     },
     positionOf: (aside) => aside.length,
     graph: () => buildGraph(rules, scoring, farkleProspects(rules)),
+    fullGraph: () => buildGraph(rules, scoring, farkleProspects(rules, 'every')),
   };
   return scoring;
 }

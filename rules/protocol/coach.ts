@@ -1,0 +1,13 @@
+import type { Coaching } from '../games/push-your-luck/coaching.ts';
+import type { Review } from '../games/push-your-luck/review.ts';
+
+export interface CoachView extends Coaching {
+  readonly partyId: string;
+}
+
+/** Under rules where a turn can grow without end, it is empty. */
+export interface ReviewView extends Review {
+  readonly partyId: string;
+  readonly isExact: boolean;
+  readonly isFinished: boolean;
+}
