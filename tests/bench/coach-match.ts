@@ -34,7 +34,7 @@ function playGame(game, opened, seed, sharp) {
 }
 
 /** One sharp computer against the plain coach in every other seat. A deal is played once with it in each seat. */
-export function match({ name, ruleSet = 'classic', changes = {}, players, deals }) {
+function match({ name, ruleSet = 'classic', changes = {}, players, deals }) {
   const game = gameCalled(name);
   const rules = { ...game.setups.ruleSets[ruleSet], ...changes };
   const guests = Array.from({ length: players }, (_, seat) => ({
@@ -54,7 +54,7 @@ export function match({ name, ruleSet = 'classic', changes = {}, players, deals 
     for (const { id } of guests) {
       const { share, between } = playGame(game, opened, seed, id);
       won += share(id);
-      // Each one's chance, when the first of them is half way, is set beside what came of it.
+      // Each one's chance, once the first of them is half way, is set beside what came of it.
       const halfWay = between.find(
         (play) => play.turns.length > 0 && scoreOf(play, play.turns.at(-1).player) >= rules.target / 2,
       );
@@ -86,3 +86,6 @@ export function match({ name, ruleSet = 'classic', changes = {}, players, deals 
     chanceMiss: miss,
   };
 }
+
+// Run in a process of its own, beside the other game's.
+console.log(JSON.stringify(JSON.parse(process.argv[2]).map(match)));

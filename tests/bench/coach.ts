@@ -1,11 +1,16 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { build } from 'vite';
 import { meanTurn } from '#rules/games/push-your-luck/coach/advice.ts';
-import { blistersRuleSets, longestTrail } from '#rules/games/push-your-luck/variants/blisters/rule-sets.ts';
+import {
+  blistersRuleSets,
+  longestTrail,
+  trails,
+} from '#rules/games/push-your-luck/variants/blisters/rule-sets.ts';
 import {
   alikeRanges,
   farkleHouseRules,
@@ -14,6 +19,7 @@ import {
 import { anyFarkleRules } from '../rules/push-your-luck/any-rules.ts';
 import { Table } from '../rules/push-your-luck/table.ts';
 import { scratchFolder } from '../support/app.ts';
+import { onTheHost } from './coach-host.ts';
 import { percentile, report } from './report.ts';
 
 const houseRuleCount = 60;
@@ -21,15 +27,19 @@ const turnCount = 25_000;
 
 // Bundled as the app is: tsx wraps every function, which would be timed too.
 const folder = scratchFolder();
-await build({
-  configFile: false,
-  logLevel: 'error',
-  build: {
-    ssr: fileURLToPath(new URL('coach-solve.ts', import.meta.url)),
-    outDir: folder,
-    rolldownOptions: { output: { entryFileNames: 'solve.mjs' } },
-  },
-});
+for (const name of ['solve', 'match'])
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: {
+      ssr: fileURLToPath(new URL(`coach-${name}.ts`, import.meta.url)),
+      outDir: folder,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: `${name}.mjs` } },
+    },
+  });
+const { taps, advice, ...solving } = await onTheHost();
 const solve = (rules) =>
   JSON.parse(String(execFileSync(process.execPath, [join(folder, 'solve.mjs'), JSON.stringify(rules)])));
 
@@ -63,9 +73,25 @@ const house = fc
   .map((rules) => solve({ ...rules, target }));
 const named = { ...farkleRuleSets, blisters: blistersRuleSets.classic };
 const usual = Object.values(named).map(solve);
+
+/** Enough deals for the edge that each has to show. Blisters leaves few choices, so it takes many short games. */
+async function matches(game, ...deals) {
+  const asked = deals.map((count, place) => ({ ...game, players: 2 + 2 * place, deals: count }));
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    join(folder, 'match.mjs'),
+    JSON.stringify(asked),
+  ]);
+  const [two, four] = JSON.parse(stdout);
+  return { two, four };
+}
+
+const [farkle, blisters] = await Promise.all([
+  matches({ name: 'farkle' }, 1800, 1100),
+  matches({ name: 'blisters', changes: { target: trails['john-muir'] } }, 14_000, 5000),
+]);
 rmSync(folder, { recursive: true });
 
-/** The mean of turns played by the coach through the game itself, once on the board. */
+/** The mean of turns played by the coach, before it has solved the game, through the game itself, once on the board. */
 function played(name, rules) {
   const table = new Table(rules.game, { ruleSet: name, rules: { opening: 0 }, seed: 6 });
   const start = table.state;
@@ -93,7 +119,18 @@ const spread = (solves, key) => ({
   slowest: Math.max(...solves.map((solved) => solved[key])),
 });
 const all = [...usual, ...house, ...strained];
+const waits = (named) =>
+  Object.fromEntries(
+    Object.entries(named).map(([name, times]) => [
+      name,
+      { median: percentile(times, 0.5), p99: percentile(times, 0.99), slowest: Math.max(...times) },
+    ]),
+  );
 report({
+  ...solving,
+  tapMs: waits(taps),
+  adviceMs: waits(advice),
+  matches: { farkle, blisters },
   ruleSets: all.length,
   endless: all.filter(({ aim }) => aim === 'endless').length,
   solveMs: spread(all, 'ms'),

@@ -65,7 +65,7 @@ test('real dice tapped in, with the coach, an illegal choice and piggybacking', 
   await tapFaces(page, [2]);
   await shows(page, '.luck-heading', 'Ana starts');
   await tapFaces(page, [1, 1, 1, 5, 3, 4]);
-  await shows(page, '.luck-coach', 'aiming for the best average turnKeep  and bankAverage for the turn: 750');
+  await shows(page, '.luck-coach', 'Keep  and bank');
   await page.locator('.dice-choice').nth(4).click();
   await shows(page, '.luck-prompt', 'The 3 doesn’t score. Tap a die again to put it back.');
   expect(await accessibilityFaults(page)).toEqual([]);

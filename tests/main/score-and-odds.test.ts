@@ -16,6 +16,14 @@ test.each([
       bust: [4 / 6, 16 / 36, 60 / 216, 204 / 1296, 600 / 7776, 1440 / 46656],
     },
   ],
+  ['odds farkle --rule target=1000 --scores 0,0', { winChance: expect.closeTo(0.5, 0.5), exact: true }],
+  ['odds farkle --rule target=1000 --scores 0,0,0,0', { winChance: expect.closeTo(0.25, 0.5), exact: false }],
+  [
+    'odds farkle --rules minimal --rule target=50 --scores 0,0',
+    { winChance: expect.closeTo(1 / (1 + 1440 / 46656), 12), exact: true },
+  ],
+  ['odds farkle --rules minimal --rule target=500 --scores 0,500', { winChance: 0 }],
+  ['odds farkle --rules zilch --rule target=500 --scores=-500,0', { exact: false }],
   ['odds blisters', { meanTurn: expect.closeTo(30.27147, 5) }],
 ])('%s', (line, answer) => {
   const { status, stdout } = runCli(...line.split(' '));
@@ -33,6 +41,8 @@ test.each([
   ['score farkle --fast 1', 'no option --fast'],
   ['score blisters R1 R2 R3', '“R3” is a third die'],
   ['score blisters 5 5', '“5” is not R, W or B'],
+  ['odds farkle --scores 0,75', '“75” is not a score'],
+  ['odds farkle --scores 0,,50', '“” is not a score'],
   ['odds bunco', '“bunco” is not one of the games'],
 ])('%s is refused, with the cause', (line, cause) => {
   const { status, stdout, stderr } = runCli(...line.split(' '));

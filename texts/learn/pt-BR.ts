@@ -25,7 +25,7 @@ export const ptBR: typeof en = {
     isNew ? `As duplas mudam: agora você joga com ${partner}.` : `Você continua com ${partner}.`,
   started: (who, target) =>
     `${who} toca o sino para começar. Nesta rodada vale o ${target}: cada ${target} é um ponto.`,
-  rolls: (who) => `${who ?? 'Você'} tira`,
+  rolls: (who) => `${who ?? 'Você'} joga:`,
   rolled: {
     miss: (target) => `nenhum ${target}, então não pontua.`,
     one: (target) => `um ${target}: 1 ponto.`,

@@ -79,9 +79,11 @@ function turningPointOf({ play }: LuckState, swings: readonly Chances[]): Turnin
   // A game that was ended early owes its last swing to no turn.
   const turns = play.flow.closer === null ? play.turns.slice(0, -1) : play.turns;
   const riseAt = (at: number): number => (swings[at]?.[winner] ?? 0) - (swings[at - 1]?.[winner] ?? 1);
+  // A rise counts for more the further the winner was from winning.
+  const weightAt = (at: number): number => riseAt(at) * (1 - (swings[at - 1]?.[winner] ?? 1));
   const [most] = turns
     .map((turn, index) => ({ ...turn, winner, at: index + 1 }))
-    .sort((one, other) => riseAt(other.at) - riseAt(one.at));
+    .sort((one, other) => weightAt(other.at) - weightAt(one.at));
   return most && riseAt(most.at) > 2 * leastCost ? most : null;
 }
 

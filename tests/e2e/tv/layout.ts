@@ -25,7 +25,8 @@ async function findFaults({ mayCut }) {
     const { parentElement: element, textContent } = walker.currentNode;
     const words = `"${textContent.slice(0, 24)}" in .${element.closest('[class]').className}`;
     if (!textContent.trim() || !isSeen(element) || element.closest('.feat-banner')) continue;
-    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    // A drawing's text is scaled with it.
+    const size = Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     const around = [];

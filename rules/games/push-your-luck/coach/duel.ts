@@ -24,7 +24,7 @@ const settled = 1e-14;
 export class Duel {
   /** A row for each need of the mover's. */
   readonly table: Float64Array;
-  private isSolved: boolean;
+  private rowsSolved: number;
   private lastTurns: LastTurns | undefined;
   private readonly openings = new Map<number, Opening>();
   private readonly bothOff = new Map<string, number>();
@@ -35,8 +35,8 @@ export class Duel {
     readonly rules: DuelRules,
     kept?: Float64Array,
   ) {
-    this.isSolved = kept?.length === rules.size ** 2;
-    this.table = kept && this.isSolved ? kept : new Float64Array(rules.size ** 2);
+    this.table = kept?.length === rules.size ** 2 ? kept : new Float64Array(rules.size ** 2);
+    this.rowsSolved = this.table === kept ? rules.size : 0;
   }
 
   private get hasLastRound(): boolean {
@@ -51,7 +51,9 @@ export class Duel {
   /** `offTheBoard` are the needs of those who have yet to open. */
   knows(offTheBoard: readonly number[]): boolean {
     const hasEnding = !this.hasLastRound || this.lastTurns !== undefined;
-    return this.isSolved && hasEnding && offTheBoard.every((need) => this.openings.has(need));
+    return (
+      this.rowsSolved === this.rules.size && hasEnding && offTheBoard.every((need) => this.openings.has(need))
+    );
   }
 
   *solve(offTheBoard: readonly number[]): Generator<void> {
@@ -59,7 +61,7 @@ export class Duel {
     const { size } = rules;
     if (this.hasLastRound)
       this.lastTurns ??= yield* solveLastTurns(rules.graph(), rules, rules.ending === 'chase');
-    for (let need = 1; need <= size && !this.isSolved; need++) {
+    for (let need = this.rowsSolved + 1; need <= size; need++) {
       let [before, last] = [0.5, 0.5];
       for (let other = 1; other <= need; other++) {
         const at = (need - 1) * size + other - 1;
@@ -73,8 +75,8 @@ export class Duel {
         [before, last] = [last, mine];
         yield;
       }
+      this.rowsSolved = need;
     }
-    this.isSolved = true;
     for (const need of offTheBoard) if (!this.openings.has(need)) yield* this.solveOpening(need);
   }
 

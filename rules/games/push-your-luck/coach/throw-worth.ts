@@ -47,8 +47,8 @@ function weigh({ offsets, parents, chances, best }: Tree, table: Float64Array, r
   for (let node = 1; node < offsets.length; node++) {
     const after = table[row + (offsets[node] as number)] as number;
     let better = best[parents[node] as number] as number;
-if (after > better) better = after;
-best[node] = better;
+    if (after > better) better = after;
+    best[node] = better;
     worth += (chances[node] as number) * better;
   }
   return worth;

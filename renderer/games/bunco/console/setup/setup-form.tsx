@@ -54,6 +54,7 @@ export function SetupForm({
 
   const guestCount = guests.length;
 
+  const learn = <Learn rules={rules} guestCount={guestCount} />;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!isAhead) onOpen();
@@ -61,6 +62,7 @@ export function SetupForm({
 
   return (
     <>
+      {guestCount === 1 && learn}
       <form class="stack bunco-setup" onSubmit={submit}>
         <FirstMoves
           guests={guests}
@@ -113,7 +115,7 @@ export function SetupForm({
           )}
         </div>
       </form>
-      <Learn rules={rules} guestCount={guestCount} />
+      {guestCount !== 1 && learn}
       <SetupOffers onOpen={setOpen} />
       {open === 'rules' && <BuncoMoreRules rules={rules} onChange={setRules} onClose={close} />}
       {open === 'prizes' && (

@@ -73,7 +73,7 @@ function Swings({ table }: { readonly table: Table }): JSX.Element {
 
 const narrowerThanPx = 760;
 /** With more players, their lanes need the room. */
-const mostCharted = 4;
+const mostCharted = { farkle: 5, blisters: 2 };
 
 /** The game as the console, the TV and a phone all show it. */
 export function Board(props: BoardProps): JSX.Element {
@@ -102,7 +102,7 @@ export function Board(props: BoardProps): JSX.Element {
           <Stage {...props} />
           <div class="luck-side">
             <Race view={view} coach={coach}>
-              {screen === 'tv' && view.coach && view.players.length <= mostCharted && (
+              {screen === 'tv' && view.coach && view.players.length <= mostCharted[view.game] && (
                 <Swings table={table} />
               )}
             </Race>

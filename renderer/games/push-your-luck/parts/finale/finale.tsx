@@ -16,7 +16,7 @@ import './finale.css';
 
 /** In ems of the list's own type. */
 const rowHeights = { alone: 1.7, told: 5.6 };
-const rowWidth = 28;
+const rowWidths = { alone: 20, told: 26 };
 const largestScale = 1.5;
 /** On the TV, more than this take turns. */
 const mostTold = 4;
@@ -47,15 +47,17 @@ function Records({ view, review, isTv }: RecordsProps): JSX.Element {
   const winners = winnersOf(view);
   const isTold = Object.values(review?.players ?? {}).some(({ hasChosen }) => hasChosen);
   const shown = useTold(ranked(view), isTv && isTold);
-  const rows = isTold ? Math.min(mostTold, view.players.length) : view.players.length;
+  const rows = isTold
+    ? Math.ceil(view.players.length / Math.ceil(view.players.length / mostTold))
+    : view.players.length;
   const scale = Math.min(
     largestScale,
     room.height / rows / rowHeights[isTold ? 'told' : 'alone'],
-    room.width / rowWidth,
+    room.width / (isTold ? rowWidths.told : rowWidths.alone),
   );
   return (
     <section ref={box} class="luck-records" aria-label={t.players.title} tabIndex={isTv ? undefined : 0}>
-      <ol class="plain-list" style={isTv ? { fontSize: `${scale}em` } : undefined}>
+      <ol class="plain-list" style={{ fontSize: `${isTv ? scale : Math.max(1, scale)}em` }}>
         {shown.map((player) => {
           const own = review?.players[player.id];
           return (
@@ -64,7 +66,7 @@ function Records({ view, review, isTv }: RecordsProps): JSX.Element {
                 <b>
                   <span class="luck-place">{player.place}</span> <Token player={player} /> {player.name}
                   {player.left && <small> {t.left}</small>}
-                  {player.headStart > 0 && <small> {t.withHeadStart(figure(player.headStart))}</small>}
+                  {player.headStart > 0 && <small> ({t.withHeadStart(figure(player.headStart))})</small>}
                 </b>
                 <small>
                   {t.end.bestTurn} {figure(player.bestTurn)}
