@@ -4,7 +4,11 @@ import { residentMb, timed } from './measures.ts';
 
 function coachSays(host, isAwaited) {
   return new Promise((resolve) => {
-    const hear = () => isAwaited(host.views.coach) && (host.socket.off('text', hear), resolve());
+    const hear = () => {
+      if (!isAwaited(host.views.coach)) return;
+      host.socket.off('text', hear);
+      resolve();
+    };
     host.socket.on('text', hear);
     hear();
   });

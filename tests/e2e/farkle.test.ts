@@ -41,7 +41,7 @@ test.skipIf(!hasSocat)('a game in a tray, watched on the TV, with the host kille
   tray.send('ROLL 2 2 3 3 4 6');
   await shows(tv, '.luck-winner', 'Bea wins!');
   expect(scores(await party.app.scoreboard())).toEqual(['Bea 10000', 'Ana 500']);
-  await shows(tv, '.luck-records', 'Ana5005002501');
+  await shows(tv, '.luck-records', 'AnaBest turn 500 · Farkles 1500');
   expect(await accessibilityFaults(tv)).toEqual([]);
   expect(tv.errors).toEqual([]);
 });

@@ -14,24 +14,24 @@ function LazyLesson({ rules }: { readonly rules: BuncoRules }): JSX.Element | nu
   return part ? <part.Lesson rules={rules} /> : null;
 }
 
-/** The way into the lesson. Someone who is about to play all alone is told why. */
+/** The lesson is in the menu, and in the way of someone who is about to play among ghosts. */
 export function Learn({
   rules,
-  guestCount,
+  isAlone,
 }: {
   readonly rules: BuncoRules;
-  readonly guestCount: number;
+  readonly isAlone: boolean;
 }): JSX.Element {
   const t = words().setup;
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      {guestCount <= 1 && (
+      {isAlone && (
         <div class="row">
-          <Action look={guestCount === 0 ? 'quiet' : 'primary'} icon="book" onPress={() => setOpen(true)}>
+          <Action look="primary" icon="book" onPress={() => setOpen(true)}>
             {t.learn}
           </Action>
-          {guestCount === 1 && <p class="hint">{t.alone}</p>}
+          <p class="hint">{t.alone}</p>
         </div>
       )}
       <InMenu place="game">

@@ -54,7 +54,6 @@ export function SetupForm({
 
   const guestCount = guests.length;
 
-  const learn = <Learn rules={rules} guestCount={guestCount} />;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!isAhead) onOpen();
@@ -62,7 +61,7 @@ export function SetupForm({
 
   return (
     <>
-      {guestCount === 1 && learn}
+      <Learn rules={rules} isAlone={guestCount === 1} />
       <form class="stack bunco-setup" onSubmit={submit}>
         <FirstMoves
           guests={guests}
@@ -115,7 +114,7 @@ export function SetupForm({
           )}
         </div>
       </form>
-      {guestCount !== 1 && learn}
+
       <SetupOffers onOpen={setOpen} />
       {open === 'rules' && <BuncoMoreRules rules={rules} onChange={setRules} onClose={close} />}
       {open === 'prizes' && (

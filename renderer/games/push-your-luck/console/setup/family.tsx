@@ -99,7 +99,7 @@ export function Family({ rules, lineUp, players, onChange }: FamilyProps): JSX.E
               key={key}
               type="button"
               class="button"
-              aria-label={t.legUpFor(name)}
+              aria-label={t.legUpFor(headStart > 0 ? `${name} +${figure(headStart)}` : name)}
               aria-pressed={headStart > 0 || noOpening}
               onClick={() => toggle(key, headStart > 0 || noOpening)}
             >

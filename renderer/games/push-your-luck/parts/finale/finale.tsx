@@ -16,7 +16,7 @@ import './finale.css';
 
 /** In ems of the list's own type. */
 const rowHeights = { alone: 1.7, told: 5.6 };
-const rowWidths = { alone: 20, told: 26 };
+const rowWidths = { alone: 24, told: 27 };
 const largestScale = 1.5;
 /** On the TV, more than this take turns. */
 const mostTold = 4;
@@ -69,7 +69,7 @@ function Records({ view, review, isTv }: RecordsProps): JSX.Element {
                   {player.headStart > 0 && <small> ({t.withHeadStart(figure(player.headStart))})</small>}
                 </b>
                 <small>
-                  {t.end.bestTurn} {figure(player.bestTurn)}
+                  {t.end.bestTurn} {figure(player.bestTurn)} · {t.busts[view.game]} {player.busts}
                 </small>
                 <strong>{figure(player.score)}</strong>
               </p>
