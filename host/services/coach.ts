@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isExact } from '#rules/games/push-your-luck/coach/chances.ts';
-import { solveDuel } from '#rules/games/push-your-luck/coach/duels.ts';
+import { prepareTurns, solveDuel } from '#rules/games/push-your-luck/coach/duels.ts';
 import { isEndless } from '#rules/games/push-your-luck/coach/high-stakes.ts';
 import { coachingOf, fieldOf } from '#rules/games/push-your-luck/coaching.ts';
 import { reviewOf } from '#rules/games/push-your-luck/review.ts';
@@ -12,12 +12,14 @@ import { inPlay } from '../party/open-party.ts';
 import type { Referee } from '../party/referee.ts';
 import type { Service } from '../plumbing/service.ts';
 import { Changes } from '../plumbing/service.ts';
-import { isSliceOver, yieldToEventLoop } from '../plumbing/slices.ts';
+import { yieldToEventLoop } from '../plumbing/slices.ts';
 import type { Store } from '../store/store.ts';
 import { KeptDuels } from './kept-duels.ts';
 
+/** Shorter than other work's, since it goes on through play and a tap takes a few turns of the event loop. */
+const sliceMs = 0.5;
 /** Between slices, when nobody is waiting for the answer before the game ends. */
-const restMs = 30;
+const restMs = 6;
 
 interface Game {
   readonly partyId: string;
@@ -118,10 +120,10 @@ export class CoachService implements Service<'coach'> {
         isExact: true,
       });
     const { race } = fieldOf(rules, play);
+    yield* prepareTurns(rules);
     const duel = yield* solveDuel(rules, race, (key) => this.kept.table(key));
-    this.advise();
-    yield;
     this.kept.keep(duel);
+    this.advise();
     if (!coach && !isFinished) return;
     const review = yield* reviewOf(state);
     this.tellReview({
@@ -148,8 +150,9 @@ export class CoachService implements Service<'coach'> {
       while (this.job) {
         if (!this.isAwaited) await new Promise<void>((resume) => setTimeout(resume, restMs));
         await yieldToEventLoop();
+        const until = performance.now() + sliceMs;
         do if (this.job?.next().done) this.job = undefined;
-        while (this.job && !isSliceOver());
+        while (this.job && performance.now() < until);
       }
     } finally {
       this.isWorking = false;

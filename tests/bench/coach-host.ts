@@ -30,7 +30,7 @@ async function tap(host, isOver) {
   return times;
 }
 
-/** From each throw or bank being sent to its advice arriving, through a whole game. */
+/** From each throw or bank being answered as saved to its advice arriving, through a whole game. */
 async function adviceTimes(host) {
   const times = [];
   while (host.room.phase !== 'finished') {
@@ -41,9 +41,8 @@ async function adviceTimes(host) {
       move === 'bank'
         ? { type: 'bank', step, keep }
         : { type: 'throw', step, keep, takeOver: move === 'take-over' };
-    times.push(
-      await timed(() => Promise.all([host.play(command), coachSays(host, (coach) => coach.step !== step)])),
-    );
+    await host.play(command);
+    times.push(await timed(() => coachSays(host, (coach) => coach.step !== step)));
   }
   return times;
 }

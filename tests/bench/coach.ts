@@ -94,11 +94,12 @@ rmSync(folder, { recursive: true });
 /** The mean of turns played by the coach, before it has solved the game, through the game itself, once on the board. */
 function played(name, rules) {
   const table = new Table(rules.game, { ruleSet: name, rules: { opening: 0 }, seed: 6 });
-  const start = table.state;
+  const { party } = table;
   let sum = 0;
   let squares = 0;
   for (let turn = 0; turn < turnCount; turn++) {
-    Object.assign(table, { state: start, events: [] });
+    table.party = party;
+    table.log.length = 0;
     while (table.state.play.turns.length === 0) table.send({ type: 'computer-move' });
     sum += table.state.play.turns[0].points;
     squares += table.state.play.turns[0].points ** 2;

@@ -31,18 +31,27 @@ export function between(at: number, worth: (whole: number) => number): number {
   return part === 0 ? worth(at) : (1 - part) * worth(Math.floor(at)) + part * worth(Math.ceil(at));
 }
 
-/** Beyond the duel's size, a lead is worth what one of its square root's share is worth that much nearer the end. */
+/** From the four nearest pairs in the table. */
+function tabled({ table, rules: { size } }: Duel, mover: number, other: number): number {
+  const row = Math.min(size, Math.max(1, mover)) - 1;
+  const column = Math.min(size, Math.max(1, other)) - 1;
+  const down = row - Math.floor(row);
+  const across = column - Math.floor(column);
+  const at = Math.floor(row) * size + Math.floor(column);
+  const right = Math.ceil(across);
+  const below = Math.ceil(down) * size;
+  const upper = (1 - across) * (table[at] as number) + across * (table[at + right] as number);
+  const lower = (1 - across) * (table[at + below] as number) + across * (table[at + below + right] as number);
+  return (1 - down) * upper + down * lower;
+}
+
+/** Luck grows with the square root of the way to go, so a game beyond the table is shrunk to fit it by that rule. */
 function pairChance(duel: Duel, mover: number, other: number): number {
   const { size } = duel.rules;
+  if (Math.max(mover, other) <= size) return tabled(duel, mover, other);
   const [middle, gap] = [(mover + other) / 2, (other - mover) / 2];
-  const root = Math.min(1, (Math.sqrt(gap ** 2 + 4 * middle * size) - Math.abs(gap)) / (2 * middle));
-  const scaled = (need: number, side: number): number =>
-    Math.max(mover, other) <= size
-      ? need
-      : Math.min(size, Math.max(1, middle * root ** 2 + side * gap * root));
-  return between(scaled(mover, -1), (row) =>
-    between(scaled(other, 1), (column) => duel.table[(row - 1) * size + column - 1] ?? 0),
-  );
+  const root = (Math.sqrt(gap ** 2 + 4 * middle * size) - Math.abs(gap)) / (2 * middle);
+  return tabled(duel, middle * root ** 2 - gap * root, middle * root ** 2 + gap * root);
 }
 
 /** Each player's odds against each rival are added up, as if each had a strength of her own. */

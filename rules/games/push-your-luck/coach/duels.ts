@@ -1,7 +1,9 @@
 import type { LuckRules } from '../variants/variants.ts';
+import { graphOf, scoringOf } from '../variants/variants.ts';
 import { isExact, sideOf } from './chances.ts';
 import { Duel } from './duel.ts';
 import { duelRulesOf } from './duel-rules.ts';
+import { meanOfThrowing } from './mean-turn.ts';
 import type { Race } from './race.ts';
 
 /** A family plays few sets of rules. */
@@ -41,4 +43,16 @@ export function solvedDuel(rules: LuckRules, race: Race): Duel | undefined {
 export function solveAtOnce(rules: LuckRules, race: Race): Duel {
   const work = solveDuel(rules, race);
   for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
+
+/** Works out ahead what the first advice under each minimum would otherwise wait for. */
+export function* prepareTurns(rules: LuckRules): Generator<void> {
+  const [graph, { unit }] = [graphOf(rules), scoringOf(rules)];
+  for (const least of [rules.minimumBank, Math.max(rules.minimumBank, rules.opening)])
+    for (const penalty of [0, rules.thirdBustPenalty]) {
+      yield;
+      meanOfThrowing(graph, 0, 0, (least + penalty) / unit);
+    }
+  yield;
+  duelRulesOf(rules).fullGraph();
 }

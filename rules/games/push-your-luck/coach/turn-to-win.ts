@@ -2,7 +2,7 @@ import { memoize } from '#rules/core/memoize.ts';
 import type { TurnGraph } from '../scoring/graph.ts';
 import { graphOf, type LuckRules, scoringOf } from '../variants/variants.ts';
 import type { Situation } from './advice.ts';
-import { between, chancesIn } from './chances.ts';
+import { between, chancesIn, isExact } from './chances.ts';
 import type { Duel } from './duel.ts';
 import { safeLead } from './last-turn.ts';
 import { meanOfThrowing } from './mean-turn.ts';
@@ -53,7 +53,8 @@ export function turnToWin(
 ): TurnToWin {
   const { step } = duel.rules;
   const graph = rules.piggyback ? graphOf(rules) : duel.rules.fullGraph();
-  const reach = step * safeLead(duel.rules.graph()).lead;
+  // An estimate has no use for stakes that come once in a hundred thousand turns.
+  const reach = step * safeLead(duel.rules.graph()).lead * (isExact(duel, rules, race) ? 1 : 0.5);
   const most = Math.max(points, minimum) + reach / 4;
   const last = Math.max(0, Math.ceil(Math.min(toFinish, most + (3 * reach) / 4) / step));
   const bust = chanceAfter(duel, rules, race, 0 - penalty);
