@@ -43,7 +43,7 @@ export class Columns {
   }
 
   all(field: Field): number[] {
-    return this.fields.flatMap((found, column) => (found === field ? column : []));
+    return this.has(field) ? [...this.fields.keys()].filter((column) => this.fields[column] === field) : [];
   }
 
   has(field: Field): boolean {
@@ -51,6 +51,7 @@ export class Columns {
   }
 
   cell(row: Row, field: Field): string {
-    return row[this.fields.indexOf(field)] ?? '';
+    const column = this.fields.indexOf(field);
+    return column < 0 ? '' : (row[column] ?? '');
   }
 }

@@ -3,6 +3,7 @@ import { type GuestList, type GuestListReading, maxGuestListBytes } from '#rules
 import type { Language } from '#rules/core/language.ts';
 import type { ListAnswers } from '#rules/core/list-money.ts';
 import { isCards } from './cards.ts';
+import { decodeText } from './decode.ts';
 import { noRemarks } from './entry.ts';
 import { listOf, readSheets } from './list.ts';
 import { orRefusal, Refused } from './refusal.ts';
@@ -40,16 +41,22 @@ export function readPastedGuests(
   }
 }
 
+/** Finds a text file's encoding, wherever the caller has that done. */
+type Detect = (bytes: Uint8Array) => Promise<string>;
+
+const detectHere: Detect = async (bytes) => (await import('./encoding.ts')).encodingOf(bytes);
+
 /** Reads a file by what is in it, whatever its name ends in. */
 export async function readGuestList(
   bytes: Uint8Array,
   language: Language = 'en',
   answers: ListAnswers = {},
+  detect: Detect = detectHere,
 ): Promise<GuestListReading> {
   try {
     checkSize(bytes.length);
     const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
-    if (!isZip) return readText((await import('./decode.ts')).decodeText(bytes), language, answers, bytes);
+    if (!isZip) return readText(decodeText(bytes, await detect(bytes)), language, answers, bytes);
     const { sheetsOfWorkbook } = await import('./workbook.ts');
     return readSheets(await sheetsOfWorkbook(bytes), language, answers);
   } catch (error) {
@@ -63,8 +70,9 @@ export function readGuests(
   isFile: boolean,
   language: Language,
   answers: ListAnswers,
+  detect?: Detect,
 ): Promise<GuestListReading> | GuestListReading {
   return isFile
-    ? readGuestList(bytes, language, answers)
+    ? readGuestList(bytes, language, answers, detect)
     : readPastedGuests(new TextDecoder().decode(bytes), language, answers);
 }

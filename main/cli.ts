@@ -23,8 +23,12 @@ async function run(args: string[]): Promise<number | undefined> {
     // Electron has opened the party already.
     if (outcome === 'resume') guestsFile = undefined;
   }
+  const guestFile =
+    guestsFile === undefined
+      ? undefined
+      : await (await import('./files/guest-file.ts')).openGuestFile(guestsFile);
   const { serve } = await import('./start/serve.ts');
-  await serve({ ...options, guestsFile });
+  await serve({ ...options, guestsFile }, guestFile);
   return undefined;
 }
 

@@ -4,7 +4,6 @@ import { dayOf } from '#rules/core/days.ts';
 import type { PictureId } from '#rules/core/pictures.ts';
 import { isFinished } from '#rules/party/facts.ts';
 import type { Referee } from '../party/referee.ts';
-import { checksumOf } from '../plumbing/digests.ts';
 import type { Folder } from '../plumbing/platform.ts';
 import { causeOf } from '../plumbing/problems.ts';
 import { Changes } from '../plumbing/service.ts';
@@ -192,7 +191,8 @@ export class Backups {
 
   private async write(): Promise<void> {
     const before = await this.files();
-    const editionNow = (): string => this.book.edition && checksumOf(this.book.edition).toString(16);
+    const editionNow = (): string =>
+      this.book.edition && this.store.file.checksumOf(this.book.edition).toString(16);
     if (['', before[0]?.edition].includes(editionNow())) return;
     // A party that doesn't play through would make the whole backup unreadable.
     await this.book.summaries.readAll();

@@ -30,9 +30,10 @@ export function inPlay(party: OpenParty | null): OpenParty | null {
 
 /** After a line of its log. */
 export function withLine(before: OpenParty, events: readonly AnyEvent[], at: number): OpenParty {
-  const party = withEvents(before, events);
+  const party = events.length > 0 ? withEvents(before, events) : { ...before };
   const sittings = withMove(before.length === 0 ? noSittings(at) : before.sittings, at, phaseOf(party));
-  return { ...party, sittings, length: before.length + 1, playedAt: at };
+  // It is a copy already, and a long log comes through here a million times.
+  return Object.assign(party, { sittings, length: before.length + 1, playedAt: at });
 }
 
 export function beforeFirstLine(id: string, game: Game, demo = false): OpenParty {

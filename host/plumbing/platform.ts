@@ -22,6 +22,8 @@ export interface DatabaseFile {
   all(text: string): unknown[];
   /** Makes several writes one: all are saved, or none. */
   together<Result>(write: () => Result): Result;
+  /** The CRC-32 of a text's UTF-8, which is saved beside it. Every line that is read is checked, so it is the platform's quickest. */
+  checksumOf(text: string): number;
   /** Makes the one file whole for whoever copies it. */
   checkpoint(): void;
   /** Throws unless so many more bytes would still leave a party room to be saved. */

@@ -2,7 +2,6 @@ import type { ZodType } from 'zod';
 import type { Fields } from '#rules/upgrades/step.ts';
 import type { SavedSetting } from '#rules/upgrades/upgrade.ts';
 import { formatVersion, upgradeSettings } from '#rules/upgrades/upgrade.ts';
-import { checksumOf } from '../plumbing/digests.ts';
 import type { DatabaseFile } from '../plumbing/platform.ts';
 import { damagedFile } from '../plumbing/problems.ts';
 import { Pictures } from './pictures.ts';
@@ -111,7 +110,7 @@ export class Store {
         commandId,
         at,
         json,
-        checksumOf(json),
+        this.file.checksumOf(json),
         version,
       );
     }
@@ -144,10 +143,12 @@ export class Store {
       const rows = (this.file.row(page, party, read) as { text: string | null }).text?.split('\n') ?? [];
       isFull = rows.length === most;
       for (const row of rows) {
-        const [about = '', events = ''] = row.split('\t');
+        const tab = row.indexOf('\t');
+        const about = row.slice(0, tab);
+        const events = row.slice(tab + 1);
         const [position, commandId, at, checksum, version] = about.startsWith('[') ? JSON.parse(about) : [];
         // SQLite's own check sees a broken page, but not a changed digit.
-        if (position !== read++ || checksumOf(events) !== checksum || !(version >= 1))
+        if (position !== read++ || this.file.checksumOf(events) !== checksum || !(version >= 1))
           throw damagedFile(this.file.path);
         yield { commandId, at, events, version };
       }
@@ -205,7 +206,7 @@ export class Store {
       party,
       basis,
     ) as { reading: string; checksum: number } | undefined;
-    return row && checksumOf(row.reading) === row.checksum ? JSON.parse(row.reading) : undefined;
+    return row && this.file.checksumOf(row.reading) === row.checksum ? JSON.parse(row.reading) : undefined;
   }
 
   saveSummary(party: string, basis: string, reading: object): void {
@@ -215,7 +216,7 @@ export class Store {
       party,
       basis,
       json,
-      checksumOf(json),
+      this.file.checksumOf(json),
     );
   }
 

@@ -14,6 +14,7 @@ export async function inWorker<Name extends keyof Jobs>(
       resourceLimits: { maxYoungGenerationSizeMb: 8 },
     });
     const [result] = await once(worker, 'message');
+    await worker.terminate();
     return result;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') throw error;

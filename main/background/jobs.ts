@@ -10,7 +10,15 @@ export const jobs = {
     language: Language,
     answers: ListAnswers,
   ): Promise<GuestListReading> {
-    return (await import('#guest-list/read.ts')).readGuests(bytes, isFile, language, answers);
+    const [{ readGuests }, { inWorker }] = await Promise.all([
+      import('#guest-list/read.ts'),
+      import('./in-worker.ts'),
+    ]);
+    return readGuests(bytes, isFile, language, answers, (file) => inWorker('encodingOf', file));
+  },
+  /** On a thread of its own, whose end gives back the detector's memory. */
+  async encodingOf(bytes: Uint8Array): Promise<string> {
+    return (await import('#guest-list/encoding.ts')).encodingOf(bytes);
   },
   async isFileWhole(path: string): Promise<boolean> {
     return (await import('../system/sqlite.ts')).passesQuickCheck(path);

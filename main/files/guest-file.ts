@@ -1,25 +1,31 @@
 import { open, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { readGuestList } from '#guest-list/read.ts';
 import { orRefusal, Refused } from '#guest-list/refusal.ts';
-import type { GuestListReading } from '#rules/core/guest-list.ts';
-import { maxGuestListBytes } from '#rules/core/guest-list.ts';
+import { type GuestListReading, maxGuestListBytes } from '#rules/core/guest-list.ts';
 import type { Language } from '#rules/core/language.ts';
+import { inWorker } from '../background/in-worker.ts';
 
-export async function readGuestFile(path: string, language: Language = 'en'): Promise<GuestListReading> {
-  let bytes: Uint8Array;
+export type GuestFile = (language: Language) => Promise<GuestListReading>;
+
+/** Its encoding is found on another thread, while the caller loads whatever else it needs. */
+export async function openGuestFile(path: string): Promise<GuestFile> {
+  const refusing =
+    (why: ConstructorParameters<typeof Refused>[1]): GuestFile =>
+    async () =>
+      orRefusal(new Refused('unreadable', why));
   try {
-    if ((await stat(path)).isDirectory())
-      return orRefusal(new Refused('unreadable', (texts) => texts.notAFile(path)));
+    if ((await stat(path)).isDirectory()) return refusing((texts) => texts.notAFile(path));
     // One byte over the limit is enough to refuse it, and a pipe has no size to ask for.
-    bytes = await buffer((await open(path)).createReadStream({ end: maxGuestListBytes }));
+    const bytes = await buffer((await open(path)).createReadStream({ end: maxGuestListBytes }));
+    const encoding = inWorker('encodingOf', bytes);
+    return async (language) =>
+      (await import('#guest-list/read.ts')).readGuestList(bytes, language, {}, () => encoding);
   } catch (error) {
     const { code = String(error) } = error as NodeJS.ErrnoException;
-    return orRefusal(
-      new Refused('unreadable', (texts) =>
-        code === 'ENOENT' ? texts.missing(path) : texts.unreadable(path, code),
-      ),
-    );
+    return refusing((texts) => (code === 'ENOENT' ? texts.missing(path) : texts.unreadable(path, code)));
   }
-  return readGuestList(bytes, language);
+}
+
+export async function readGuestFile(path: string, language: Language = 'en'): Promise<GuestListReading> {
+  return (await openGuestFile(path))(language);
 }

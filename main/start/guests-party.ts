@@ -9,7 +9,7 @@ import { blankPlan, tonight } from '#rules/party/plan/plan.ts';
 import { openingOf } from '#rules/party/plan/saved-plan.ts';
 import { withTicketsSold } from '#rules/party/prizes/prize-plan.ts';
 import { withTopPrizeFor } from '#rules/party/prizes/top-prize.ts';
-import { readGuestFile } from '../files/guest-file.ts';
+import { type GuestFile, openGuestFile } from '../files/guest-file.ts';
 import type { Options } from './options.ts';
 
 /** The party that `--guests` asks for, with what the terminal should be told of its list. It takes no rules or prizes from the club's last. */
@@ -17,8 +17,9 @@ export async function partyOfFile(
   path: string,
   options: Options,
   language: Language,
+  opened?: GuestFile,
 ): Promise<{ readonly opening: Opening; readonly notes: readonly string[] }> {
-  const list = await readGuestFile(path, language);
+  const list = await (opened ?? (await openGuestFile(path)))(language);
   if ('refusal' in list) throw new StartError({ reason: list.refusal.reason, words: list.refusal.message });
   const { game, scoring, look = usualLook.name } = options;
   const column = list.columns[list.chosen];

@@ -9,6 +9,7 @@ import { Changes } from '#host/plumbing/service.ts';
 import { limits } from '#host/screens/limits.ts';
 import type { Language } from '#rules/core/language.ts';
 import type { Problem } from '#rules/protocol/wire.ts';
+import type { GuestFile } from '../files/guest-file.ts';
 import { Lan } from '../lan/lan.ts';
 import { servePlainScoreboard } from '../lan/plain-scoreboard.ts';
 import { systemPorts } from '../serial/system-ports.ts';
@@ -36,6 +37,8 @@ export interface Surroundings {
   readonly language: Language;
   readonly region?: string | undefined;
   readonly shell?: Shell;
+  /** The `--guests` file, where it has been opened already. */
+  readonly guestFile?: GuestFile | undefined;
 }
 
 const usualPort = 4721;
@@ -63,14 +66,14 @@ async function serveConsole({ port }: Options, host: Host, lan: Lan): Promise<Li
 
 async function start(
   options: Options,
-  { language, region, shell }: Surroundings,
+  { language, region, shell, guestFile }: Surroundings,
   isDamaged: boolean,
 ): Promise<ServedHost> {
   const { dataFolder, guestsFile, game } = options;
   const listed =
     guestsFile === undefined
       ? undefined
-      : await (await import('./guests-party.ts')).partyOfFile(guestsFile, options, language);
+      : await (await import('./guests-party.ts')).partyOfFile(guestsFile, options, language, guestFile);
   const folder = openDataFolder(dataFolder, language, isDamaged, region);
   const open: { host?: Host; listener?: Listener; lan?: Lan; devices?: DevicesService } = {};
   let closing: Promise<Problem | undefined> | undefined;

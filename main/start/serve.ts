@@ -2,8 +2,10 @@ import { setFlagsFromString } from 'node:v8';
 import type { Host } from '#host/host.ts';
 import { hostTexts } from '#texts/host/index.ts';
 import { lanTexts } from '#texts/lan/index.ts';
+import type { GuestFile } from '../files/guest-file.ts';
 import { openInBrowser } from '../system/browser.ts';
 import { readyPrefix } from '../system/handshake.ts';
+import { systemLanguage } from '../system/language.ts';
 import { type ServedHost, startHost } from './host.ts';
 import type { Options } from './options.ts';
 
@@ -31,8 +33,8 @@ function holdHeapBack({ referee }: Host): void {
 }
 
 /** Runs the host in this process until it is told to stop. */
-export async function serve(options: Options): Promise<void> {
-  const host = await startHost(options);
+export async function serve(options: Options, guestFile?: GuestFile): Promise<void> {
+  const host = await startHost(options, { language: systemLanguage(), guestFile });
   // Set only now, so that reading a long party back is not slowed.
   holdHeapBack(host);
   // All that counts is saved before it is shown, so after a fault the night can safely go on.

@@ -11,6 +11,7 @@ import {
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import type { DatabaseFile, SqlValue } from '#host/plumbing/platform.ts';
 import { damagedFile, StartError } from '#host/plumbing/problems.ts';
 import { migrate, versionOf } from '#host/store/format.ts';
@@ -162,6 +163,10 @@ export class StoreFile implements DatabaseFile {
   }
 
   /** Moves the write-ahead log into the file, so that the one file is whole for whoever copies it. */
+  checksumOf(text: string): number {
+    return crc32(text);
+  }
+
   checkpoint(): void {
     try {
       if (this.isWriting) this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');

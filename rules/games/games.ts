@@ -18,3 +18,6 @@ export function gameCalled(name: GameName): Game {
 export function gameNamed(name: string): Game | undefined {
   return games.find((game) => game.name === name);
 }
+
+export type { Coaching } from './push-your-luck/coaching.ts';
+export type { Review } from './push-your-luck/review.ts';

@@ -1,5 +1,4 @@
-import type { Coaching } from '../games/push-your-luck/coaching.ts';
-import type { Review } from '../games/push-your-luck/review.ts';
+import type { Coaching, Review } from '../games/games.ts';
 
 export interface CoachView extends Coaching {
   readonly partyId: string;

@@ -1,3 +1,4 @@
+import crc32 from 'crc-32';
 import type { DatabaseFile, SqlValue } from '#host/plumbing/platform.ts';
 import { damagedFile, hostProblem, StartError } from '#host/plumbing/problems.ts';
 import { migrate, versionOf } from '#host/store/format.ts';
@@ -48,6 +49,10 @@ export class BrowserFile implements DatabaseFile {
 
   together<Result>(write: () => Result): Result {
     return transact(this.statements.database, write);
+  }
+
+  checksumOf(text: string): number {
+    return crc32.str(text) >>> 0;
   }
 
   checkpoint(): void {

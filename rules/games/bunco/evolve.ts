@@ -1,9 +1,10 @@
 import { countFaces } from '#rules/core/dice.ts';
 import type { BuncoEvent } from './events.ts';
 import { evolveNight } from './evolve-night.ts';
+import type { Night } from './night.ts';
 import { evolveQuestions } from './questions.ts';
 import { isFeat } from './roll.ts';
-import { type BuncoState, epochOf, type FeatMoment, type RingMoment, type ThrowMoment } from './state.ts';
+import { type BuncoState, epochOf, type FeatMoment, type RingMoment } from './state.ts';
 import type { Entry } from './table.ts';
 
 // Part of the saved format: a shorter trail could not replay an old party's undos.
@@ -16,17 +17,20 @@ function announce(state: BuncoState, moment: Omit<FeatMoment, 'id'> | Omit<RingM
   return { ...state, lastMoment: id, moments: [...state.moments.slice(1 - momentsKept), { id, ...moment }] };
 }
 
-function noteThrow(state: BuncoState, table: number, { action, outcome }: Entry): BuncoState {
-  if (action.kind !== 'roll' || outcome?.seat === undefined) return state;
+function noteThrow(state: BuncoState, night: Night, table: number, { action, outcome }: Entry): BuncoState {
+  if (action.kind !== 'roll' || outcome?.seat === undefined) return { ...state, night };
   const { faces } = action;
   const id = state.lastMoment + 1;
-  const player = state.night.round.tables[table - 1]?.seats[outcome.seat] ?? 0;
-  const moment: ThrowMoment = { id, kind: 'throw', table, faces, roll: outcome.kind, player };
-  const throws = [...state.throws];
-  throws[table] = [...(throws[table] ?? []).slice(1 - throwsKept), moment];
-  const dice = action.virtual ? 'app' : 'real';
-  const fairness = { ...state.fairness, [dice]: countFaces(state.fairness[dice], faces) };
-  return { ...state, lastMoment: id, throws, fairness };
+  const player = night.round.tables[table - 1]?.seats[outcome.seat] ?? 0;
+  const throws = state.throws.slice();
+  const latest = throws[table]?.slice(1 - throwsKept) ?? [];
+  latest.push({ id, kind: 'throw', table, faces, roll: outcome.kind, player });
+  throws[table] = latest;
+  const { app, real } = state.fairness;
+  const fairness = action.virtual
+    ? { app: countFaces(app, faces), real }
+    : { app, real: countFaces(real, faces) };
+  return { ...state, night, lastMoment: id, throws, fairness };
 }
 
 function noteFeat(state: BuncoState, table: number, { outcome, credit }: Entry): BuncoState {
@@ -35,14 +39,18 @@ function noteFeat(state: BuncoState, table: number, { outcome, credit }: Entry):
 }
 
 export function evolve(before: BuncoState, event: BuncoEvent): BuncoState {
-  const state = { ...before, night: evolveNight(before.night, event) };
+  // Nearly every line of a long log is these two, so each makes only one copy.
+  if (event.type === 'step') {
+    const id = before.lastStep + 1;
+    const trail = before.trail.slice(1 - trailLength);
+    trail.push({ id, event, before: before.night });
+    return { ...before, lastStep: id, trail };
+  }
+  const evolved = evolveNight(before.night, event);
+  if (event.type === 'entered')
+    return noteFeat(noteThrow(before, evolved, event.table, event.entry), event.table, event.entry);
+  const state = { ...before, night: evolved };
   switch (event.type) {
-    case 'step': {
-      const id = state.lastStep + 1;
-      const trail = state.trail.slice(1 - trailLength);
-      trail.push({ id, event, before: state.night });
-      return { ...state, lastStep: id, trail };
-    }
     case 'undone': {
       const { guests, presences } = state.night;
       const night = { ...(state.trail.at(-1)?.before ?? state.night), guests, presences };
@@ -63,8 +71,7 @@ export function evolve(before: BuncoState, event: BuncoEvent): BuncoState {
       return { ...state, questions: evolveQuestions(state.questions, event) };
     case 'timed-out':
       return { ...state, timedOutAt: state.night.round.endsAt };
-    case 'entered':
-      return noteFeat(noteThrow(state, event.table, event.entry), event.table, event.entry);
+
     case 'rang': {
       const chimes = state.chimes + Number(event.effect === 'end' && !event.byDevice);
       const calledEntry =
