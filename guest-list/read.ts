@@ -41,22 +41,20 @@ export function readPastedGuests(
   }
 }
 
-/** Finds a text file's encoding, wherever the caller has that done. */
-type Detect = (bytes: Uint8Array) => Promise<string>;
-
-const detectHere: Detect = async (bytes) => (await import('./encoding.ts')).encodingOf(bytes);
-
-/** Reads a file by what is in it, whatever its name ends in. */
+/** Reads a file by what is in it, whatever its name ends in. `encoding` is given where another thread has found it. */
 export async function readGuestList(
   bytes: Uint8Array,
   language: Language = 'en',
   answers: ListAnswers = {},
-  detect: Detect = detectHere,
+  encoding?: string,
 ): Promise<GuestListReading> {
   try {
     checkSize(bytes.length);
     const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
-    if (!isZip) return readText(decodeText(bytes, await detect(bytes)), language, answers, bytes);
+    if (!isZip) {
+      const text = decodeText(bytes, encoding ?? (await import('./encoding.ts')).encodingOf(bytes));
+      return readText(text, language, answers, bytes);
+    }
     const { sheetsOfWorkbook } = await import('./workbook.ts');
     return readSheets(await sheetsOfWorkbook(bytes), language, answers);
   } catch (error) {
@@ -70,9 +68,9 @@ export function readGuests(
   isFile: boolean,
   language: Language,
   answers: ListAnswers,
-  detect?: Detect,
+  encoding?: string,
 ): Promise<GuestListReading> | GuestListReading {
   return isFile
-    ? readGuestList(bytes, language, answers, detect)
+    ? readGuestList(bytes, language, answers, encoding)
     : readPastedGuests(new TextDecoder().decode(bytes), language, answers);
 }

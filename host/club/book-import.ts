@@ -162,6 +162,7 @@ export class BookImport {
       store.file.needRoom(lines.reduce((bytes, line) => bytes + line.length, 0));
       store.file.together(() => store.append(party.id, from, lines.map(readLine)));
     }
-    this.summaries.remember(party.id, log.length, reading);
+    // It is listed nowhere yet.
+    this.summaries.remember(party.id, log.length, reading, false);
   }
 }

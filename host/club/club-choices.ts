@@ -29,7 +29,7 @@ export class ClubChoices {
   constructor(private readonly store: Store) {}
 
   get all(): TimedMap {
-    return this.store.setting(choicesKey, timedMapSchema) ?? {};
+    return this.store.setting(choicesKey, timedMapSchema, 'often') ?? {};
   }
 
   get plans(): SavedPlans {

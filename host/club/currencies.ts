@@ -49,8 +49,9 @@ export class Currencies {
       .parties()
       .map(({ openedAt }) => currencyKey(openedAt))
       .filter((key) => !all[key]);
+    if (lacking.length === 0) return;
     const { usual } = this;
-    if (lacking.length > 0) this.choices.choose(Object.fromEntries(lacking.map((key) => [key, usual])));
+    this.choices.choose(Object.fromEntries(lacking.map((key) => [key, usual])));
   }
 
   private keyOf(partyId: string | undefined): string | undefined {

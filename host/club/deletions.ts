@@ -1,10 +1,21 @@
 import { deletedKey } from '#rules/club/choices.ts';
 import { groupBy } from '#rules/core/group-by.ts';
+import { memoize } from '#rules/core/memoize.ts';
 import type { TimedMap } from '#rules/core/timed-map.ts';
 import { newestOf, withChoices } from '#rules/core/timed-map.ts';
 import type { PartyWithLength, Store } from '../store/store.ts';
 import type { Book } from './read-book.ts';
 import { marksOf } from './same-party.ts';
+
+/** When each party was opened that has ever been deleted, which spares reading the others' logs. */
+const everDeleted = memoize((choices: TimedMap): Set<number> => {
+  const prefix = deletedKey('');
+  return new Set(
+    Object.keys(choices).flatMap((key) =>
+      key.startsWith(prefix) ? Number.parseInt(key.slice(prefix.length), 10) : [],
+    ),
+  );
+});
 
 /** The latest word on whether a party is deleted. */
 export function deletionOf(
@@ -12,6 +23,7 @@ export function deletionOf(
   party: PartyWithLength,
   choices: TimedMap,
 ): TimedMap[string] | undefined {
+  if (!everDeleted(choices).has(party.openedAt)) return undefined;
   return marksOf(store, party)
     .flatMap((mark) => choices[deletedKey(mark)] ?? [])
     .sort((one, other) => other.at - one.at)[0];

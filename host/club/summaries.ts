@@ -12,6 +12,7 @@ import type { Tasks } from './tasks.ts';
 const unread: Reading = { summary: null, lack: 'unread' };
 /** This many lines are read in a few milliseconds, so they needn't wait until after the start. */
 const linesAtOnce = 2000;
+const tellEveryMs = 1000;
 
 /** Another build may sum a party up differently. */
 const basisOf = (length: number): string => `${BUILD_ID}/${length}`;
@@ -26,6 +27,8 @@ export class Summaries {
   private checking: Promise<void> | undefined;
   private open: OpenParty | null;
   private isClosed = false;
+  private quietUntil = 0;
+  private hasUntold = false;
 
   constructor(
     private readonly store: Store,
@@ -85,7 +88,11 @@ export class Summaries {
     this.reading ??= this.each('reading', (saved) =>
       this.knownOf(saved) === unread ? this.read(saved) : undefined,
     )
-      .then(() => this.dropCopies())
+      .then(() => {
+        if (this.hasUntold && !this.isClosed) this.changes.tell();
+        this.hasUntold = false;
+        return this.dropCopies();
+      })
       .finally(() => {
         this.reading = undefined;
       });
@@ -110,7 +117,7 @@ export class Summaries {
     return !this.isDamaged(id);
   }
 
-  remember(id: string, length: number, reading: Reading): void {
+  remember(id: string, length: number, reading: Reading, isNews = true): void {
     if (this.isClosed) return;
     if (reading === damaged) this.damagedIds.add(id);
     else {
@@ -121,7 +128,7 @@ export class Summaries {
         // It is worked out again at the next start.
       }
     }
-    this.changes.tell();
+    if (isNews) this.changes.tell();
   }
 
   close(): void {
@@ -187,6 +194,13 @@ export class Summaries {
     this.checked.add(id);
     // It may have been opened and played on meanwhile.
     if (reading === damaged || (!this.isClosed && this.store.logLength(id) === length))
-      this.remember(id, length, reading);
+      this.remember(id, length, reading, this.isTimeToTell());
+  }
+
+  /** Every screen's view of the book is made again at each telling. */
+  private isTimeToTell(): boolean {
+    this.hasUntold = performance.now() < this.quietUntil;
+    if (!this.hasUntold) this.quietUntil = performance.now() + tellEveryMs;
+    return !this.hasUntold;
   }
 }

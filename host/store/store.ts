@@ -42,6 +42,7 @@ export class Store {
   readonly pictures: Pictures;
   /** Those that an earlier format wrote, in today's shapes. */
   private upgradedSettings: Fields | undefined;
+  private readonly checkedSettings = new Map<string, { readonly text: string; readonly value: unknown }>();
 
   constructor(readonly file: DatabaseFile) {
     this.pictures = new Pictures(file);
@@ -60,9 +61,10 @@ export class Store {
   withLengths(): PartyWithLength[] {
     const last = (column: string): string =>
       `coalesce((SELECT ${column} FROM log WHERE party = id ORDER BY position DESC LIMIT 1), 0)`;
-    const ends = `${last('position + 1')} AS length, ${last('at + 0')} AS playedAt`;
+    const [length, playedAt] = [last('position + 1'), last('at + 0')];
+    const ends = `${length} AS length, ${playedAt} AS playedAt`;
     try {
-      return this.listed(`, ${ends}`) as PartyWithLength[];
+      return this.listed(`, 'length', ${length}, 'playedAt', ${playedAt}`) as PartyWithLength[];
     } catch {
       // One damaged page must cost only the party that it belongs to.
       return this.parties().map((party) => {
@@ -78,11 +80,14 @@ export class Store {
     }
   }
 
-  private listed(moreColumns: string): unknown[] {
+  /** They come as one text, several times quicker than row by row. */
+  private listed(moreFields: string): unknown[] {
     const arrived = this.file.version < 3 ? '' : 'WHERE id NOT IN (SELECT party FROM arriving)';
-    return this.file.all(`SELECT ${asText('id')} AS id, ${asText('game')} AS game,
-       opened_at + 0 AS openedAt, deleted_at + 0 AS deletedAt${moreColumns}
-       FROM parties ${arrived} ORDER BY opened_at DESC, rowid DESC`);
+    const party = `json_object('id', CAST(id AS TEXT), 'game', CAST(game AS TEXT), 'openedAt', opened_at + 0,
+      'deletedAt', deleted_at + 0${moreFields})`;
+    const row = this.file.row(`SELECT ${asText("group_concat(party, ',')")} AS text
+      FROM (SELECT ${party} AS party FROM parties ${arrived} ORDER BY opened_at DESC, rowid DESC)`);
+    return JSON.parse(`[${(row as { text: string | null }).text ?? ''}]`);
   }
 
   addParty({ id, game, openedAt, deletedAt }: SavedParty): void {
@@ -155,9 +160,18 @@ export class Store {
     }
   }
 
-  /** Undefined when the setting was never saved, or no longer fits its schema. */
-  setting<Value>(key: string, schema: ZodType<Value>): Value | undefined {
-    const [saved] = this.settingRows(this.file.row(`${this.settingsQuery} WHERE key = ?`, key));
+  /** Undefined when the setting was never saved, or no longer fits its schema. One that is read `often` is checked only when it has changed. */
+  setting<Value>(key: string, schema: ZodType<Value>, isRead?: 'often'): Value | undefined {
+    const row = this.file.row(`${this.settingsQuery} WHERE key = ?`, key) as { value: string } | undefined;
+    const known = this.checkedSettings.get(key);
+    if (known && known.text === row?.value) return known.value as Value;
+    const value = this.settingIn(row, key, schema);
+    if (isRead && row) this.checkedSettings.set(key, { text: row.value, value });
+    return value;
+  }
+
+  private settingIn<Value>(row: unknown, key: string, schema: ZodType<Value>): Value | undefined {
+    const [saved] = this.settingRows(row);
     if (saved && saved.version >= formatVersion)
       return saved.version > formatVersion ? undefined : schema.safeParse(saved.value).data;
     this.upgradedSettings ??= upgradeSettings(

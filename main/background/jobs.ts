@@ -9,12 +9,9 @@ export const jobs = {
     isFile: boolean,
     language: Language,
     answers: ListAnswers,
+    encoding?: string,
   ): Promise<GuestListReading> {
-    const [{ readGuests }, { inWorker }] = await Promise.all([
-      import('#guest-list/read.ts'),
-      import('./in-worker.ts'),
-    ]);
-    return readGuests(bytes, isFile, language, answers, (file) => inWorker('encodingOf', file));
+    return (await import('#guest-list/read.ts')).readGuests(bytes, isFile, language, answers, encoding);
   },
   /** On a thread of its own, whose end gives back the detector's memory. */
   async encodingOf(bytes: Uint8Array): Promise<string> {

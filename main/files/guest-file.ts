@@ -19,7 +19,7 @@ export async function openGuestFile(path: string): Promise<GuestFile> {
     const bytes = await buffer((await open(path)).createReadStream({ end: maxGuestListBytes }));
     const encoding = inWorker('encodingOf', bytes);
     return async (language) =>
-      (await import('#guest-list/read.ts')).readGuestList(bytes, language, {}, () => encoding);
+      (await import('#guest-list/read.ts')).readGuestList(bytes, language, {}, await encoding);
   } catch (error) {
     const { code = String(error) } = error as NodeJS.ErrnoException;
     return refusing((texts) => (code === 'ENOENT' ? texts.missing(path) : texts.unreadable(path, code)));

@@ -38,8 +38,11 @@ export function openDataFolder(
       backups: folderAt(join(folder, backupsFolderName)),
       gzip,
       unsaved: new NoteInFileName(folder),
-      readGuests: (...list) =>
-        list[1] || list[0].length > longestTyped ? inWorker('readGuests', ...list) : jobs.readGuests(...list),
+      async readGuests(...list) {
+        const [bytes, isFile] = list;
+        if (isFile) return inWorker('readGuests', ...list, await inWorker('encodingOf', bytes));
+        return bytes.length > longestTyped ? inWorker('readGuests', ...list) : jobs.readGuests(...list);
+      },
       close() {
         database.close();
         lock.release();

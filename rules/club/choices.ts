@@ -51,7 +51,7 @@ export const mergesIn = memoize((choices: TimedMap): ReadonlyMap<string, Merge> 
 /** Gives the name that a spelling stands for. */
 export function resolver(choices: TimedMap): (name: string) => string {
   const merges = mergesIn(choices);
-  return (name) => merges.get(nameKey(name))?.[1] ?? name;
+  return (name) => (merges.size > 0 && merges.get(nameKey(name))?.[1]) || name;
 }
 
 /** The keys of the names of those who keep their tables, under every spelling. */

@@ -20,6 +20,8 @@ export function hasAllTotals({ summary }: BookedParty): boolean {
 /** A party's people under the names that the club knows them by. Two merged spellings there were two people, and stay so. */
 export function knownIn(party: BookedParty, resolve: (name: string) => string): Summary['standings'] {
   const people = peopleIn(party);
+  // With no name merged, as on most nights, there is nothing to tell apart.
+  if (people.every(({ name }) => resolve(name) === name)) return people;
   const keys = people.map(({ name }) => nameKey(resolve(name)));
   const isDistinct = new Set(keys).size === keys.length;
   return people.map((guest, index) => {
