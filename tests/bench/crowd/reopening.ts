@@ -22,7 +22,7 @@ function playOut(path: string) {
   const store = new Store(new StoreFile(path));
   const random = seededRandom(1);
   const party = replayParty(store, store.parties()[0]);
-  const batch = new Batch(party, noPresses, random, 'USD');
+  const batch = new Batch(party, noPresses, { random, currency: 'USD', keepsTable: () => false });
   const play = (command: object) => {
     const { problem } = batch.take(
       { partyId: party.id, id: randomUUID(), command, source: 'host' },
