@@ -36,6 +36,8 @@ export class Summaries {
     private readonly tasks: Tasks,
   ) {
     this.open = referee.party;
+    // Its lines were checked as they were read back.
+    if (this.open) this.checked.add(this.open.id);
     referee.changes.listen(() => {
       if (referee.party?.id !== this.open?.id) this.keepOpen();
       this.open = referee.party;

@@ -5,7 +5,7 @@ import type { Game } from '#rules/core/game.ts';
 import { FromLaterVersion } from '#rules/core/later-version.ts';
 import { gameNamed } from '#rules/games/games.ts';
 import type { AnyEvent } from '#rules/party/evolve.ts';
-import { withEvents } from '#rules/party/evolve.ts';
+import { applyEvents, withEvents } from '#rules/party/evolve.ts';
 import { phaseOf } from '#rules/party/facts.ts';
 import type { Party } from '#rules/party/party.ts';
 import { blankParty } from '#rules/party/party.ts';
@@ -28,12 +28,15 @@ export function inPlay(party: OpenParty | null): OpenParty | null {
   return party?.waiting ? null : party;
 }
 
+function applyLine(own: OpenParty, events: readonly AnyEvent[], at: number): OpenParty {
+  applyEvents(own, events);
+  const sittings = withMove(own.length === 0 ? noSittings(at) : own.sittings, at, phaseOf(own));
+  return Object.assign(own, { sittings, length: own.length + 1, playedAt: at });
+}
+
 /** After a line of its log. */
 export function withLine(before: OpenParty, events: readonly AnyEvent[], at: number): OpenParty {
-  const party = events.length > 0 ? withEvents(before, events) : { ...before };
-  const sittings = withMove(before.length === 0 ? noSittings(at) : before.sittings, at, phaseOf(party));
-  // It is a copy already, and a long log comes through here a million times.
-  return Object.assign(party, { sittings, length: before.length + 1, playedAt: at });
+  return applyLine({ ...before }, events, at);
 }
 
 export function beforeFirstLine(id: string, game: Game, demo = false): OpenParty {
@@ -46,8 +49,8 @@ function isEvent(saved: unknown): saved is Fields & AnyEvent {
 
 /** Reads a saved log, from wherever it comes. It throws `FromLaterVersion` for one that only a later Head Table can. */
 export class Replay {
-  /** Its game and its prizes are right after each line, but its guests only at the `end`. */
-  party: OpenParty;
+  /** Changed in place. Its game and its prizes are right after each line, but its guests only at the `end`. */
+  readonly party: OpenParty;
   private readonly upgrade: LogUpgrade;
 
   constructor({ id, game: name }: Pick<SavedParty, 'id' | 'game'>) {
@@ -60,7 +63,7 @@ export class Replay {
   add({ events: saved, version, at }: Omit<Required<LogLine>, 'commandId'>): void {
     const events = this.upgrade.line(saved as readonly Fields[], version);
     if (!events.every(isEvent)) throw new Error('A line of the log holds something other than events');
-    this.party = withLine(this.party, events, at);
+    applyLine(this.party, events, at);
   }
 
   end(): OpenParty {

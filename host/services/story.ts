@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pastOf } from '#rules/club/past.ts';
 import type { Translated } from '#rules/core/language.ts';
-import type { ClubPast, ToldLine } from '#rules/core/story.ts';
+import type { ClubPast, Story, ToldLine } from '#rules/core/story.ts';
 import { bestOf, noPast } from '#rules/core/story.ts';
 import { activityOf, awardsIn, isFinished } from '#rules/party/facts.ts';
 import type { Roster } from '#rules/party/roster/roster.ts';
@@ -24,6 +24,7 @@ export class StoryService implements Service<'story'> {
   readonly requestSchema = z.never();
   readonly changes = new Changes();
   private past: { readonly roster: Roster; readonly past: ClubPast } | undefined;
+  private latest: { readonly state: unknown; readonly past: ClubPast; readonly story: Story } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -53,7 +54,7 @@ export class StoryService implements Service<'story'> {
   view(): StoryView {
     const party = inPlay(this.referee.party);
     if (!party || !this.preferences.view().commentary) return silence;
-    const { now, told } = party.game.views.story(party.state, this.pastOf(party));
+    const { now, told } = this.storyOf(party);
     const worded = (line: ToldLine): Translated<string> => ({
       en: lineIn('en', line, shownNames(party.roster)),
       'pt-BR': lineIn('pt-BR', line, shownNames(party.roster)),
@@ -67,9 +68,10 @@ export class StoryService implements Service<'story'> {
   /** What the TV is showing of it, in the host's language. */
   onTv(): string[] {
     const { party } = this.referee;
-    const { now, best } = this.view();
     if (!party || party.onScreen.raffle !== null || party.onScreen.season) return [];
-    const isClosing = isFinished(party) && (party.onScreen.ceremony ?? 0) > awardsIn(party).length;
+    const isClosing = isFinished(party);
+    if (isClosing && (party.onScreen.ceremony ?? 0) <= awardsIn(party).length) return [];
+    const { now, best } = this.view();
     const shown = isClosing ? best : now && !this.preferences.view().largeAndPlain ? [now.words] : [];
     return shown.map((words) => words[this.preferences.language]);
   }
@@ -80,6 +82,14 @@ export class StoryService implements Service<'story'> {
 
   close(): void {
     clearTimeout(this.timer);
+  }
+
+  /** A hall's takes a tenth of a second, and the scoreboard may be asked for it again and again. */
+  private storyOf(party: OpenParty): Story {
+    const [{ game, state }, past] = [party, this.pastOf(party)];
+    if (!this.latest || this.latest.state !== state || this.latest.past !== past)
+      this.latest = { state, past, story: game.views.story(state, past) };
+    return this.latest.story;
   }
 
   private pastOf({ id, roster }: OpenParty): ClubPast {

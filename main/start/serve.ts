@@ -23,9 +23,7 @@ function holdHeapBack({ referee }: Host): void {
   const follow = (): void => {
     const isHall = (referee.party?.roster.people.length ?? 0) > guestsInAHall;
     if (isHall !== wasHall)
-      setFlagsFromString(
-        `--semi-space-growth-factor=${isHall ? 2 : 1} --heap-growing-percent=${isHall ? 100 : 50}`,
-      );
+      setFlagsFromString(`--semi-space-growth-factor=1 --heap-growing-percent=${isHall ? 100 : 50}`);
     wasHall = isHall;
   };
   follow();

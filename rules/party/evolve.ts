@@ -126,12 +126,14 @@ function changesBy(party: Party, event: PartyEvent): Partial<Party> {
   }
 }
 
-/** It makes one copy, since a long log is read back through here a million times. */
+/** Changes `own`, which nobody else may hold. A long log is read back through here, with no copy for each line. */
+export function applyEvents<Whole extends Party>(own: Whole, events: readonly AnyEvent[]): Whole {
+  for (const event of events) Object.assign(own, changesBy(own, event as PartyEvent));
+  return own;
+}
+
 export function withEvents<Whole extends Party>(party: Whole, events: readonly AnyEvent[]): Whole {
-  if (events.length === 0) return party;
-  const evolved = { ...party };
-  for (const event of events) Object.assign(evolved, changesBy(evolved, event as PartyEvent));
-  return evolved;
+  return events.length === 0 ? party : applyEvents({ ...party }, events);
 }
 
 export function isOfRecord({ type }: AnyEvent): boolean {
