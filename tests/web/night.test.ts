@@ -87,12 +87,13 @@ test('a night on cards on a phone, with its keyboard up, and then on the one dis
   await looksRight(page, 'one-display');
 });
 
-test('Farkle throws 3D dice, offline', async () => {
+test('Farkle throws 3D dice and is coached to win, offline', async () => {
   const { page } = await offline({ ...byTouch(1024, 768), webgl: true, reducedMotion: 'no-preference' });
   const host = await clientThrough(page);
-  await host.open('farkle', ['Ana', 'Bea'], { way: 'virtual' });
+  await host.open('farkle', ['Ana', 'Bea'], { way: 'virtual', coach: true, rules: { target: 3000 } });
   await page.locator('[aria-keyshortcuts=r]').first().tap();
   await page.locator('canvas').first().waitFor();
+  await page.getByText('aiming to win').waitFor();
   await sleep(3000);
   await looksRight(page, 'farkle');
 });

@@ -71,7 +71,7 @@ export const ptBR: typeof en = {
     rings: { label: 'Quando o sino toca?', choices: { both: 'No início e no fim', end: 'Só no fim' } },
     breaks: 'Pausas',
     groups: 'Rodízio em grupos de três mesas, com um só sino',
-    babyPoints: 'Pontos de um Baby Bunco (com 0, ele encerra a vez)',
+    babyPoints: 'Pontos de um Mini Bunco (com 0, ele encerra a vez)',
     rankBy: { label: 'A classificação é por', choices: { wins: 'Vitórias', points: 'Pontos' } },
     anyTableEnds: 'Um Bunco ou esses pontos em qualquer mesa encerram a rodada',
   },

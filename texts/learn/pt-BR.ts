@@ -25,15 +25,15 @@ export const ptBR: typeof en = {
     isNew ? `As duplas mudam: agora você joga com ${partner}.` : `Você continua com ${partner}.`,
   started: (who, target) =>
     `${who} toca o sino para começar. Nesta rodada vale o ${target}: cada ${target} é um ponto.`,
-  rolls: (who) => `${who ?? 'Você'} joga:`,
+  rolls: (who) => `${who ?? 'Você'} joga e`,
   rolled: {
-    miss: (target) => `nenhum ${target}, então não pontua.`,
-    one: (target) => `um ${target}: 1 ponto.`,
-    two: (target) => `dois dados com ${target}: 2 pontos.`,
-    baby: (target, scored) => `três iguais, mas não o ${target}. É um Baby Bunco: ${points(scored)}.`,
+    miss: (target) => `não tira nenhum ${target}, então não pontua.`,
+    one: (target) => `tira um ${target}, que vale 1 ponto.`,
+    two: (target) => `tira dois dados com ${target}, que valem 2 pontos.`,
+    baby: (target, scored) => `tira três iguais, mas não o ${target}. É um Mini Bunco: ${points(scored)}.`,
     bunco: (target, scored) =>
-      `três dados com ${target}: Bunco! ${scored > 0 ? `Vale ${points(scored)}.` : 'Só vale se for gritado.'}`,
-    'wipe-out': () => 'três dados com 1: a dupla volta a 0.',
+      `tira três dados com ${target}: Bunco! ${scored > 0 ? `Vale ${points(scored)}.` : 'Só vale se for gritado.'}`,
+    'wipe-out': () => 'tira três dados com 1: a dupla volta a 0.',
   },
   rollsAgain: 'Quem pontua joga de novo.',
   passes: (to) => `Os dados passam à esquerda, para ${to ?? 'você'}.`,
@@ -45,7 +45,7 @@ export const ptBR: typeof en = {
   finishing: 'Ainda falta uma vez nesta mesa, e ela é jogada até o fim.',
   level: 'As duplas empataram, então todos têm mais uma vez.',
   result: (hasWon, ours, theirs) =>
-    `Sua dupla ${hasWon ? 'vence' : 'perde'} por ${ours} a ${theirs}. No seu cartão, você marcaria uma ${hasWon ? 'vitória' : 'derrota'}.`,
+    `Sua dupla ${hasWon ? 'vence' : 'perde'} por ${ours} a ${theirs}. Na sua cartela, você marcaria uma ${hasWon ? 'vitória' : 'derrota'}.`,
   over: (wins, rounds) =>
     `Isso é Bunco! Você venceu ${wins} de ${rounds} rodadas. Uma noite de verdade segue assim, e termina com os prêmios.`,
 };

@@ -91,7 +91,7 @@ export const ptBR: typeof en = {
     aimPoints: (rounds) => `Faça mais pontos que todo mundo nas ${rounds} rodadas da noite.`,
     anyTable: (score) =>
       `Um Bunco${score === null ? '' : `, ou ${score} pontos,`} em qualquer mesa encerra a rodada para todos.`,
-    babyScoresNothing: 'Um Baby Bunco é contado, mas não vale pontos e encerra a vez.',
+    babyScoresNothing: 'Um Mini Bunco é contado, mas não vale pontos e encerra a vez.',
   },
   farkle: {
     aim: (target) => `Correr até ${target} pontos, sabendo a hora de parar.`,
