@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { OpenParty } from '#rules/protocol/topics.ts';
 import { phonesTexts } from '#texts/phones/index.ts';
-import type { ByGame, GameConsole } from '../shared/game-screens.ts';
+import type { ByGame, GamePlay } from '../shared/game-screens.ts';
 import { Icon } from '../shared/icon.tsx';
 import { useLazy } from '../shared/lazy.ts';
 import { say } from '../shared/preferences.ts';
@@ -11,7 +11,7 @@ import './strip.css';
 const mostNamed = 12;
 
 export interface OutOfTouchProps {
-  readonly games: ByGame<Pick<GameConsole, 'waitsOnPhone'>>;
+  readonly games: ByGame<Pick<GamePlay, 'waitsOnPhone'>>;
 }
 
 /** The tables whose score is waiting on a phone that cannot be heard. */

@@ -27,12 +27,15 @@ export interface PlayProps<Room> {
 }
 
 /** What a game gives the console, and the host's phone. */
-export interface GameConsole<Setup = unknown, Room = unknown> {
-  /** The game's half of the set-up: its options, and the button that opens the party. */
-  SetupForm(props: SetupProps<Setup>): JSX.Element;
+export interface GamePlay<Room = unknown> {
   Play(props: PlayProps<Room>): JSX.Element;
   /** Whether play at this table cannot go on without its phone. */
   waitsOnPhone(room: Room, table: number): boolean;
+}
+
+export interface GameConsole<Setup = unknown, Room = unknown> extends GamePlay<Room> {
+  /** The game's half of the set-up: its options, and the button that opens the party. */
+  SetupForm(props: SetupProps<Setup>): JSX.Element;
 }
 
 /** Each game's part, fetched when it is first needed. */

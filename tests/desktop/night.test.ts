@@ -133,7 +133,7 @@ windowTest(
     }
     const most = Math.max(...Object.values(tally).map(({ wins }) => wins));
     for (const { name } of Object.values(tally).filter(({ wins }) => wins === most))
-      await (await app.page('/tv')).locator('.prize-names').getByText(name).waitFor();
+      await (await app.page('/tv')).locator('.prize-names').getByText(name, { exact: true }).waitFor();
     await photograph('night-7-most-wins');
     await app.click(lastStep);
     await app.sees("That's the night.");

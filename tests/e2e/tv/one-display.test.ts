@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { oneRingMs } from '#rules/core/bell.ts';
 import { twelve } from '../../support/app.ts';
 import { accessibilityFaults, sizes } from '../../support/browser.ts';
 import { layoutFaults } from './layout.ts';
@@ -174,6 +176,8 @@ test('rare triples, dice for every table and a table’s question all fit, in th
   await host.play({ type: 'ask-undo', at, entry: undo.id });
   await sees('.show-question');
   await fits('question');
+  // Any sooner, and a quick machine's press is still the first ring.
+  await sleep(oneRingMs);
   await key('b');
   await sees('[data-scene=playing]');
   await fits('late question');

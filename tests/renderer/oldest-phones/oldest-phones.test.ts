@@ -49,10 +49,6 @@ const harmless = {
     'contain-intrinsic-size',
     'align-content: safe',
   ],
-  "the results picture, which only the laptop's print panel draws": [
-    'OffscreenCanvas in table-card',
-    '.roundRect() in table-card',
-  ],
 };
 const letBy = new Set(Object.values(harmless).flat());
 

@@ -1,8 +1,7 @@
 import { buncoRuleSets } from '#rules/games/bunco/rule-sets.ts';
 import { chaptersOf } from '../rule-book.ts';
 
-export { Play } from './play.tsx';
-export { waitsOnPhone } from './room.ts';
+export { Play, waitsOnPhone } from './in-play.ts';
 export { SetupForm } from './setup/setup-form.tsx';
 
 export const ruleBook = { classic: buncoRuleSets.classic, chaptersOf };

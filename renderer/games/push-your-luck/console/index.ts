@@ -6,7 +6,7 @@ import { farkleRuleSets } from '#rules/games/push-your-luck/variants/farkle/rule
 import type { LuckRules } from '#rules/games/push-your-luck/variants/variants.ts';
 import type { Room, Setup } from '../parts/room.ts';
 import { chaptersOf } from '../rule-book.ts';
-import { Play } from './play.tsx';
+import { Play, waitsOnPhone } from './in-play.ts';
 import { SetupForm } from './setup/setup-form.tsx';
 
 interface LuckConsole extends GameConsole<Setup, Room> {
@@ -18,7 +18,7 @@ function consoleFor(classic: LuckRules): LuckConsole {
   return {
     SetupForm,
     Play,
-    waitsOnPhone: ({ phase }) => phase !== 'finished',
+    waitsOnPhone,
     ruleBook: { classic, chaptersOf },
     loadPapers: () => import('../print/papers.tsx'),
   };

@@ -10,10 +10,10 @@ const stepsKept = 6;
 export function useCoach({ partyId, view }: Table): CoachView | undefined {
   const newest = useTopic('coach');
   const heard = useRef<CoachView[]>([]);
-  if (newest && newest !== heard.current.at(-1))
-    heard.current = [...heard.current.filter(({ step }) => step !== newest.step).slice(-stepsKept), newest];
+  if (newest && newest !== heard.current[0])
+    heard.current = [newest, ...heard.current.filter(({ step }) => step !== newest.step).slice(0, stepsKept)];
   return view.coach
-    ? heard.current.findLast((each) => each.partyId === partyId && each.step <= view.step)
+    ? heard.current.find((each) => each.partyId === partyId && each.step <= view.step)
     : undefined;
 }
 

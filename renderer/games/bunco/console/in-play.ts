@@ -1,0 +1,2 @@
+export { Play } from './play.tsx';
+export { waitsOnPhone } from './room.ts';

@@ -1,0 +1,5 @@
+import type { Room } from '../parts/room.ts';
+
+export { Play } from './play.tsx';
+
+export const waitsOnPhone = ({ phase }: Room): boolean => phase !== 'finished';
