@@ -29,8 +29,8 @@ export const en = {
   rolls: (who: string | null): string => (who ? `${who} rolls` : 'You roll'),
   rolled: {
     miss: (target: number, _points: number): string => `no ${target}s, so nothing scores.`,
-    one: (target: number, _points: number): string => `one ${target}: 1 point.`,
-    two: (target: number, _points: number): string => `two ${target}s: 2 points.`,
+    one: (target: number, _points: number): string => `one ${target}, worth 1 point.`,
+    two: (target: number, _points: number): string => `two ${target}s, worth 2 points.`,
     baby: (target: number, scored: number): string =>
       `three alike, but not ${target}s. That is a Baby Bunco: ${points(scored)}.`,
     bunco: (target: number, scored: number): string =>
